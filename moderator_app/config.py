@@ -33,6 +33,8 @@ class Config:
     trusted_proxy: str | None = None
     # False when the server listens on loopback only, where a LAN address would lead nowhere.
     on_lan: bool = True
+    # True when the app runs inside the leader's browser, where no other phone can reach it.
+    pocket: bool = False
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ) -> "Config":

@@ -6,7 +6,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import PurePosixPath
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, has_request_context, request
 
 from moderator_app.config import ROOT
 from moderator_app.web.responses import accepts_gzip
@@ -45,8 +45,13 @@ def _assets() -> dict[str, Asset]:
     return found
 
 
+def url(path: str) -> str:
+    """The address of one of the app's paths, wherever the app is mounted."""
+    return request.script_root + path if has_request_context() else path
+
+
 def asset(name: str) -> str:
-    return _assets()[name].url
+    return url(_assets()[name].url)
 
 
 @cache

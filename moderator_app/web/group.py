@@ -14,6 +14,7 @@ from moderator_app.tables import groups
 from moderator_app.tables.models import Play, Table, db
 from moderator_app.tables.sitting import full_replay
 from moderator_app.text import _
+from moderator_app.web.assets import url
 from moderator_app.web.downloads import csv_download, record_download
 from moderator_app.web.pages import go_to, render
 from moderator_app.web.routing import Drawing, action, screen
@@ -97,7 +98,7 @@ def story(play_id: str) -> Response:
     """Read-only, and silent about the table's code. The table's last screen fetches it as a fragment."""
     game, state = _finished(play_id)
     template = "table/story_part.html" if "part" in request.args else "table/story.html"
-    return render(template, game=game.id, story=game.story(state), story_url=f"/story/{play_id}")
+    return render(template, game=game.id, story=game.story(state), story_url=url(f"/story/{play_id}"))
 
 
 @blueprint.get("/story/<play_id>/record.json")

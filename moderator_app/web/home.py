@@ -21,6 +21,7 @@ from moderator_app.tables.database import begin_writing
 from moderator_app.tables.models import db
 from moderator_app.tables.sitting import Sitting
 from moderator_app.text import LANGUAGES, Text, _
+from moderator_app.web.assets import url
 from moderator_app.web.errors import status_of
 from moderator_app.web.pages import go_to, render
 from moderator_app.web.visitor import LANGUAGE_COOKIE, client_address, phone, reachable, set_cookie
@@ -130,7 +131,7 @@ def _open(
 def switch_language(code: str) -> BaseResponse:
     back = request.args.get("next", "/")
     ours = back.startswith("/") and back.isprintable() and "\\" not in back and not back.startswith("//")
-    response = Response(status=303, headers={"Location": back if ours else "/"})
+    response = Response(status=303, headers={"Location": back if ours else url("/")})
     set_cookie(response, LANGUAGE_COOKIE, code if code in LANGUAGES else abort(404))
     return response
 

@@ -1,14 +1,10 @@
 """Drawing a page, whole or as the fragment that htmx swaps in."""
 
 import re
-from collections.abc import MutableMapping
 from contextlib import suppress
-from functools import cache
-from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 from flask import Flask, Response, current_app, redirect, request
-from flask.templating import Environment
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
@@ -17,7 +13,7 @@ from werkzeug.wrappers import Response as BaseResponse
 from moderator_app.games.shelf import GAMES
 from moderator_app.network import is_local, lan_addresses
 from moderator_app.text import LANGUAGES, Text, listed, ngettext, translate
-from moderator_app.web.assets import asset, build
+from moderator_app.web.assets import asset, build, url
 from moderator_app.web.visitor import choose_language, csrf_token
 
 # As in DNS. A far longer one would not fit in a QR code.
@@ -29,12 +25,6 @@ class _Unindent(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"(?m)^ +", "", source)
-
-
-class _Templates(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja walks its ChainMap at every include and import. A plain dict is several times quicker."""
-        return self.globals | dict(d or {})
 
 
 def is_htmx() -> bool:
@@ -52,7 +42,8 @@ def render(template: str, status: int = 200, notice: Text | None = None, **conte
 
 
 def go_to(path: str) -> BaseResponse:
-    return Response(status=204, headers={"HX-Redirect": path}) if is_htmx() else redirect(path, 303)
+    there = url(path)
+    return Response(status=204, headers={"HX-Redirect": there}) if is_htmx() else redirect(there, 303)
 
 
 def public_origin() -> str:
@@ -75,7 +66,6 @@ def _asked_origin() -> SplitResult:
     return urlsplit(f"{request.scheme}://localhost:{request.environ['SERVER_PORT']}")
 
 
-@cache
 def icon(name: str, sprite: str = "ui") -> Markup:
     href = asset(f"icons/{sprite}.svg")
     return Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>').format(href, name)
@@ -88,8 +78,8 @@ def _is_long(name: str) -> bool:
 
 def post(path: str) -> Markup:
     """A form's attributes. It works without JavaScript too."""
-    url = escape(path)
-    return Markup(f'method="post" action="{url}" hx-post="{url}"')
+    there = escape(url(path))
+    return Markup(f'method="post" action="{there}" hx-post="{there}"')
 
 
 def csrf() -> Markup:
@@ -100,11 +90,10 @@ def _here() -> str:
     """The page that the phone is on. A fragment's own address is that of a tap or a poll."""
     if is_htmx():
         return "/" + request.headers.get("HX-Current-URL", "").split("/", 3)[-1]
-    return request.full_path.rstrip("?") if request.method == "GET" else "/"
+    return url(request.full_path.rstrip("?") if request.method == "GET" else "/")
 
 
 def init_app(app: Flask) -> None:
-    app.jinja_environment = _Templates
     app.jinja_options = {
         "trim_blocks": True,
         "lstrip_blocks": True,
@@ -117,6 +106,8 @@ def init_app(app: Flask) -> None:
         _=translate,
         ngettext=ngettext,
         zip=zip,
+        url=url,
+        pocket=app.config["MODERATOR"].pocket,
         asset=asset,
         build=build,
         icon=icon,

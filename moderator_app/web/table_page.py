@@ -9,7 +9,7 @@ from markupsafe import Markup
 from moderator_app.games.game import Undo
 from moderator_app.tables import codes
 from moderator_app.tables.timers import timer_of
-from moderator_app.web.assets import build
+from moderator_app.web.assets import build, url
 from moderator_app.web.pages import post
 from moderator_app.web.visit import Visit
 from moderator_app.web.visitor import csrf_token
@@ -51,7 +51,7 @@ class TablePage:
         table, seat = visit.table, visit.seat
         self.screen = screen
         self.code = table.code
-        self.url = f"/t/{table.code}"
+        self.url = url(f"/t/{table.code}")
         self.title = table.title
         self.game = visit.game.id
         self.leads = visit.leads
@@ -66,7 +66,7 @@ class TablePage:
         self.stamp = _STAMP.format(csrf_token(), visit.at, screen)
 
     def post(self, action: str) -> Markup:
-        return post(f"{self.url}/{action}")
+        return post(f"/t/{self.code}/{action}")
 
     @property
     def poll_url(self) -> str:
@@ -124,7 +124,7 @@ class TablePage:
 
     @property
     def story_url(self) -> str | None:
-        return f"/story/{self._visit.table.play_id}" if self.over else None
+        return url(f"/story/{self._visit.table.play_id}") if self.over else None
 
     @property
     def recovery_code(self) -> str | None:
