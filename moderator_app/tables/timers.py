@@ -10,6 +10,8 @@ from moderator_app.tables.models import Table
 
 EXTRA_SECONDS = 30
 MAX_SECONDS = 3600
+# Workers' clocks may differ by this many seconds.
+CLOCK_SLACK = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,11 @@ class Timer:
     @property
     def left(self) -> float:
         return self.rest if self.deadline is None else max(0.0, self.deadline - clock.now())
+
+
+def is_due(due: float | None, touched: float) -> bool:
+    """Whether a table with these columns needs `Sitting.catch_up`: time is up, or the clock was set back."""
+    return due is not None and not touched - CLOCK_SLACK <= clock.now() < due
 
 
 def timer_of(table: Table) -> Timer | None:

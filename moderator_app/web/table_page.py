@@ -38,6 +38,8 @@ class TimerView:
     running: bool
     advances: bool
     speaker: str | None
+    # Differs for each run of the clock, however alike their lengths.
+    deadline_ms: int
 
 
 def version(key: str, code: str, public: int, leader: int | None, seat: tuple[int, int] | None) -> str:
@@ -118,9 +120,8 @@ class TablePage:
             return None
         waiting = [] if timer.speaker is None else self.speakers[timer.speaker :]
         running = timer.deadline is not None
-        return TimerView(
-            timer.seconds, round(timer.left * 1000), running, timer.advances, next(iter(waiting), None)
-        )
+        speaker, deadline = next(iter(waiting), None), round((timer.deadline or 0) * 1000)
+        return TimerView(timer.seconds, round(timer.left * 1000), running, timer.advances, speaker, deadline)
 
     @property
     def story_url(self) -> str | None:

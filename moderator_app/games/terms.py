@@ -1,0 +1,69 @@
+"""The values that pass between a table and a game. Import them from `game.py`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from moderator_app.refusal import Malformed
+from moderator_app.text import Text, _
+
+# All three are stored or exported as JSON.
+Entry = dict[str, Any]
+Settings = dict[str, Any]
+Record = dict[str, Any]
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """A phone may lead, hold a seat, do both (a host who plays) or neither (a TV)."""
+
+    leads: bool = False
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """A pressed button, such as `pick:3`, with the other fields of its form."""
+
+    verb: str
+    args: tuple[str, ...] = ()
+    fields: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, button: str, fields: Mapping[str, str] | None = None) -> "Tap":
+        verb, *args = button.split(":")
+        return cls(verb, tuple(args), fields or {})
+
+    def word(self, index: int = 0) -> str:
+        return self.args[index] if index < len(self.args) else ""
+
+    def number(self, index: int = 0) -> int:
+        return whole_number(self.word(index))
+
+
+def whole_number(typed: str) -> int:
+    digits = typed.strip()
+    if not digits.isdecimal() or len(digits) > 9:
+        raise Malformed(_("“{typed}” is not a whole number.", typed=digits[:20]))
+    return int(digits)
+
+
+def not_now() -> Text:
+    return _("That cannot be done at this step.")
+
+
+class Undo(Enum):
+    NO = auto()
+    QUIET = auto()
+    WARN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """One player's line on the scoreboard. `role` is a key of the game's `role_titles`."""
+
+    role: str
+    won: bool
