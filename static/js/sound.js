@@ -28,8 +28,6 @@ function update() {
   const wanted = audio && isOn("hum") && document.querySelector('[data-theme="night"]');
   if (wanted) hum ??= serverRoom();
   else hum = void hum?.stop();
-  // A narrating page keeps following the game in a background tab.
-  document.documentElement.dataset.sounding = document.querySelector("[data-narrate]") ? "yes" : "";
 }
 
 function narrate() {

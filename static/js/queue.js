@@ -1,0 +1,97 @@
+// Puts taps in order: each waits for the one on its way, and for edited forms with data-save to be saved.
+const root = document.documentElement;
+const banner = document.getElementById("banner");
+const DOUBLE_TAP = 350;
+const waiting = [];
+let sent, refused, pressing;
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const screenNow = () => document.querySelector("main").dataset.screen;
+const edited = (within) => all("[data-save]", within).filter(({ form }) => form.matches("[hx-post][data-edited]"));
+const unsaved = (within) => edited(within).filter(({ form }) => form !== sent?.form);
+
+// A morph reuses elements, so a button is known by what it would send.
+function meaning({ id, value, form }) {
+  const hidden = all("[type=hidden]:not([name=at])", form).map((field) => field.value);
+  return [id, value, form.getAttribute("action"), hidden].join();
+}
+
+function press(button) {
+  pressing = true;
+  button.click();
+  pressing = false;
+  return true;
+}
+
+function save(button) {
+  const { form } = button;
+  if (form === refused && confirm(banner.dataset.discard)) return form.reset(), true;
+  for (const fold of all("details")) fold.open ||= fold.contains(form);
+  if (form !== refused) press(button);
+  if (!sent) (refused = form).scrollIntoView({ block: "center" });
+  return sent;
+}
+
+function send({ means, screen, slip }) {
+  const button = screen === screenNow() && all("button:enabled").find((each) => each.form && meaning(each) === means);
+  if (button) return press(button);
+  if (!slip) document.dispatchEvent(new CustomEvent("notice", { detail: banner.dataset.missed }));
+  return slip;
+}
+
+function goOn(taken = true) {
+  while (taken && !sent && waiting.length) {
+    const [tap] = waiting;
+    const first = unsaved(tap.sheet).find((button) => meaning(button) !== tap.means);
+    if (first) taken = save(first);
+    else if (waiting.shift().means) taken = send(tap);
+    else if (tap.sheet) tap.sheet.close();
+    else location.assign(tap.href);
+  }
+  if (!taken) for (const { button } of waiting.splice(0)) button?.removeAttribute("aria-busy");
+  root.toggleAttribute("data-queued", waiting.some((tap) => tap.means && !tap.slip));
+}
+
+function hold(event) {
+  const { target } = event;
+  const button = target.closest("button");
+  const href = target.closest("a:not([download])")?.href;
+  const stuck = sent && banner.textContent;
+  if (button?.form && button.type === "submit") {
+    if (pressing || !(sent || unsaved().some((each) => each !== button))) return;
+    const means = meaning(button);
+    const again = means === sent?.means;
+    // Tapping again from impatience asks for nothing new.
+    if (!(again && (stuck || "edited" in button.form.dataset))) {
+      waiting.push({ button, means, screen: screenNow(), slip: again && Date.now() - sent.at < DOUBLE_TAP });
+      button.setAttribute("aria-busy", "true");
+      if (!unsaved().length) button.closest("dialog")?.close();
+    }
+  } else if (href) {
+    if (stuck || !(waiting.length || edited().length)) return;
+    waiting.push({ href });
+  } else {
+    const sheet = (target.matches("dialog") || target.closest("[data-close]")) && target.closest("dialog");
+    if (!sheet || !unsaved(sheet).length) return;
+    waiting.push({ sheet });
+  }
+  event.preventDefault();
+  event.stopPropagation();
+  goOn();
+}
+
+for (const type of ["click", "cancel"]) document.addEventListener(type, hold, true);
+document.addEventListener("input", ({ target }) => target.form === refused && (refused = null));
+addEventListener("beforeunload", (event) => !sent?.leaving && unsaved().length && event.preventDefault());
+
+document.addEventListener("htmx:before:request", ({ detail: { ctx: { request } } }) => {
+  if (request.submitter) sent = { form: request.form, means: meaning(request.submitter), at: Date.now() };
+});
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (!ctx.request.submitter || (sent.leaving = ctx.hx?.redirect)) return;
+  const taken = ctx.response?.status < 300;
+  if (!taken && ctx.response?.status !== 409) refused = sent.form;
+  sent = null;
+  // htmx takes no other tap until this event is over.
+  queueMicrotask(() => goOn(taken));
+});
