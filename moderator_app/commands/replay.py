@@ -31,7 +31,8 @@ def replay(files: Sequence[Path], as_json: bool, language: str) -> None:
             try:
                 positions = _read(path)
             except (Refusal, OSError) as error:
-                click.echo(f"{path}: {error.strerror if isinstance(error, OSError) else error}", err=True)
+                message = f"{path}: {error.strerror if isinstance(error, OSError) else error}"
+                click.echo(_harmless(message), err=True)
                 failed = True
             else:
                 click.echo(json.dumps(summary(positions)) if as_json else "\n".join(_story(positions)))
@@ -56,6 +57,11 @@ def summary(positions: Sequence[Position]) -> dict[str, object]:
     return {"phases": phases, "alive": list(last.names_of(last.alive)), "winner": last.winner}
 
 
+def _harmless(message: str) -> str:
+    """An error quotes the record, whose control characters a terminal would obey."""
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in message)
+
+
 def _read(path: Path) -> list[Position]:
     with click.open_file(str(path), "rb") as file:
         record = load_record(file.read(MAX_RECORD_BYTES + 1))
@@ -70,8 +76,10 @@ def _story(positions: Sequence[Position]) -> Iterator[str]:
     yield ", ".join(f"{name} ({ROLE_TITLES[role]})" for name, role in zip(names, last.roles, strict=True))
     for notice in last.notices:
         yield f"\n{heading(notice)}"
-        for ballot in notice.ballots:
-            if ballot.counts and not ballot.named:
+        for number, ballot in enumerate(notice.ballots):
+            if ballot.named and number:
+                yield f"  {_('Revote')}: {_('{name}, named without a count', name=names[ballot.top[0]])}"
+            elif ballot.counts and not ballot.named:
                 yield "  " + ", ".join(f"{names[seat]} {count}" for seat, count in ballot.counts.items())
         if notice.phase is Phase.NIGHT:
             picks = last.nights[notice.number - 1]

@@ -1,8 +1,11 @@
 """What all games' records share: the envelope, its limits and the wording of faults."""
 
+import gzip
 import json
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from typing import TypeVar
 
 from moderator_app.games.game import Record
@@ -11,7 +14,10 @@ from moderator_app.text import Text, _
 
 FORMAT = 1
 MAX_RECORD_BYTES = 200_000
+# A full log of votes by players with the longest names comes to 1 MB.
+MAX_UNPACKED_BYTES = 2_000_000
 MAX_NESTING = 12
+GZIP = b"\x1f\x8b"
 
 T = TypeVar("T")
 
@@ -24,9 +30,20 @@ _KINDS: dict[type, Text] = {
 }
 
 
+def dump_record(record: Record) -> bytes:
+    """The most readable form that `load_record` will take: indented, on one line, or gzipped."""
+    for indent, colon in ((1, ": "), (None, ":")):
+        data = json.dumps(record, ensure_ascii=False, indent=indent, separators=(",", colon)).encode()
+        if len(data) <= MAX_RECORD_BYTES:
+            return data
+    return gzip.compress(data)
+
+
 def load_record(data: bytes) -> Record:
     if len(data) > MAX_RECORD_BYTES:
         raise Refusal(_("A record is at most {limit} KB.", limit=MAX_RECORD_BYTES // 1000))
+    if data.startswith(GZIP):
+        data = _unpacked(data)
     too_deep = Refusal(_("A record nests at most {limit} levels deep.", limit=MAX_NESTING))
     try:
         record = json.loads(data, object_pairs_hook=_without_repeats)
@@ -67,6 +84,16 @@ def located(place: Text | str) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise type(refusal)(_("{place}: {reason}", place=place, reason=refusal.reason)) from None
+
+
+def _unpacked(data: bytes) -> bytes:
+    try:
+        data = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_UNPACKED_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        raise Malformed(_("This gzipped file is damaged.")) from None
+    if len(data) > MAX_UNPACKED_BYTES:
+        raise Refusal(_("A record unpacks to at most {limit} KB.", limit=MAX_UNPACKED_BYTES // 1000))
+    return data
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

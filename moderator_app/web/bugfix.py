@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, request
 from flask.blueprints import BlueprintSetupState
 
-from moderator_app.games.bugfix import narration, wording
+from moderator_app.games.bugfix import guide, narration, wording
 from moderator_app.games.bugfix.balance.estimates import recommended
 from moderator_app.games.bugfix.deck import MAX_PLAYERS, MIN_PLAYERS, Deck, check_players
 from moderator_app.games.bugfix.roles import NIGHT_ORDER, SPECIALS, Role, side
@@ -34,6 +34,7 @@ def _share_wording(setup: BlueprintSetupState) -> None:
         "endings": wording.ENDINGS,
         "epilogues": wording.EPILOGUES,
         "announce": narration.announce,
+        "room_on_next": guide.ROOM_ON_NEXT,
         "heading": narration.heading,
     }
 
@@ -41,7 +42,7 @@ def _share_wording(setup: BlueprintSetupState) -> None:
 @blueprint.get("/rules")
 @reachable
 def rules() -> Response:
-    return render("bugfix/rules.html")
+    return render("bugfix/rules.html", table=_table_to_return_to())
 
 
 @blueprint.get("/cards")
@@ -63,7 +64,14 @@ def cards() -> Response:
         sheet=sheet,
         asked=request.args,
         usual_players=USUAL_PLAYERS,
+        table=_table_to_return_to(),
     )
+
+
+def _table_to_return_to() -> str:
+    """An installed app has no Back button of its own."""
+    code = request.args.get("table", "")
+    return code if code.isascii() and code.isalpha() else ""
 
 
 def _deck_to_print(players: int) -> Deck:

@@ -1,7 +1,6 @@
 """Files that leave the app."""
 
 import csv
-import json
 from collections.abc import Iterable, Sequence
 from io import StringIO
 from typing import Any
@@ -9,14 +8,17 @@ from typing import Any
 from flask import Response
 
 from moderator_app.games.game import Game
+from moderator_app.games.records import GZIP, dump_record
 
 # What spreadsheets take for the start of a formula, with the full-width forms that some accept too.
 _FORMULA = tuple("=+-@\t\r\n＝＋－＠")
 
 
 def record_download(game: Game[Any], state: object) -> Response:
-    text = json.dumps(game.export(state), ensure_ascii=False, indent=1)
-    return _attachment(text.encode(), "application/json", f"{game.id}-record.json")
+    data = dump_record(game.export(state))
+    if data.startswith(GZIP):
+        return _attachment(data, "application/gzip", f"{game.id}-record.json.gz")
+    return _attachment(data, "application/json", f"{game.id}-record.json")
 
 
 def csv_download(rows: Iterable[Sequence[object]], filename: str) -> Response:

@@ -103,6 +103,18 @@ def test_a_show_of_hands_survives_a_reload_and_next_says_what_will_happen(room):
     expect(leader.locator(".votes li")).to_have_text(["Ben2", "Ada1", "Cleo1", "Dev1"])
 
 
+def test_a_vote_to_which_undo_returns_opens_with_no_hands_counted(room):
+    leader = until(room.leader(NAMES), "vote")
+    seat(leader, "Gus").click()
+    press(leader, "Next: vote out Gus")
+    button(leader, "Undo").click()
+    press(leader, "Undo anyway")
+    seat(leader, "Hana").click()
+    expect(leader.locator("#next")).to_have_text("Next: vote out Hana")
+    press(leader, "Undo")
+    expect(until(leader, "vote").locator("#next")).to_have_text("Next: nobody leaves")
+
+
 def test_phones_with_wrong_clocks_agree_on_the_timer_and_a_sleeping_one_catches_up(room):
     leader = until(room.leader(NAMES), "discuss")
     player = room.phone(leader.url)

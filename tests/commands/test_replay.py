@@ -48,6 +48,8 @@ def test_a_record_saved_on_windows_reads_the_same(replay, encoding):
     ("content", "cause"),
     [
         (record({"day": ["Zed"]}), "Phase 1 (day): No player is called “Zed”"),
+        (record({"day": ["Z\x1b[2J\ned"]}), "No player is called “Z\\x1b[2J\\ned”"),
+        (record(roles=["intern"] * 9), "no role “intern”. The roles are: bug, travel_manager, team_lead"),
         (b'{"format": 1,\n"game"}', "line 2"),
         (GAME | {"format": 2}, "format 1 only"),
         (GAME | {"game": "chess"}, "not a record of Bugfix"),

@@ -169,3 +169,15 @@ def test_a_poll_with_no_news_is_one_read_and_no_replay(app, leader, players):
     with app.app_context():
         event.listen(db.engine, "before_cursor_execute", lambda *details: statements.append(details[2]))
     assert (player.poll(), len(statements), log._replays) == (False, 1, {})
+
+
+@pytest.mark.parametrize("label", ["Print this deck", "How to play"])
+def test_the_cards_and_the_rules_lead_back_to_the_table(leader, label):
+    table = leader.tap("option:cards:paper").table
+    leader.open(leader.page.find("a", string=label)["href"])
+    assert "Back to the table" in leader.page.select_one(f'[href="{table}"]').text
+
+
+def test_an_idle_call_says_what_to_tap(leader):
+    until(vote_out(leader.tap("rule:reveal:never"), "Cleo"), "pick").tap("Nobody")
+    assert "Then tap any name." in leader.page.select_one("[data-idle]").text

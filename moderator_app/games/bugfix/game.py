@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from random import Random
 
-from moderator_app.games.bugfix import lobby, steps, taps
+from moderator_app.games.bugfix import lobby, steps, taps, undoing
 from moderator_app.games.bugfix.card import Card, card_view
 from moderator_app.games.bugfix.guide import Guide, leader_view
 from moderator_app.games.bugfix.post_mortem import PostMortem, post_mortem
@@ -16,7 +16,7 @@ from moderator_app.games.bugfix.state import State, Step
 from moderator_app.games.bugfix.wording import ROLE_TITLES
 from moderator_app.games.game import Entry, Game, Record, Score, Settings, Tap, Undo, Viewer
 from moderator_app.refusal import Refusal
-from moderator_app.text import _
+from moderator_app.text import Text, _
 
 # A narrated step's seconds. A night lasts this long whoever has picked, so its length tells nothing.
 _SECONDS = {
@@ -52,6 +52,9 @@ class Bugfix(Game[State]):
     def needs_phones(self, settings: Settings) -> bool:
         return lobby.chosen_options(settings).host != "leads"
 
+    def leader_sees_all(self, settings: Settings) -> bool:
+        return lobby.chosen_options(settings).host == "leads"
+
     def begin(self, entry: Entry) -> State:
         return steps.begin(entry)
 
@@ -65,16 +68,10 @@ class Bugfix(Game[State]):
         return f"{state.stage}-{state.position.day}-{state.round}"
 
     def undo(self, before: State, state: State) -> Undo:
-        over = state.stage is Step.OVER
-        announced = over or before.position.notices != state.position.notices
-        if state.options.narrated or before.stand_in != state.stand_in:
-            return Undo.NO
-        verdict = (before.stage, state.stage) == (Step.VOTE, Step.VERDICT)
-        face_down = verdict and before.position.shown == state.position.shown
-        if state.options.host == "relay" and (over or (announced and state.blind and not face_down)):
-            # The host, who plays, would go back knowing more.
-            return Undo.NO
-        return Undo.WARN if announced else Undo.QUIET
+        return undoing.rule(before, state)
+
+    def undone(self, before: State, state: State, entry: Entry) -> Text | None:
+        return undoing.label(before, state, entry)
 
     def wait(self, state: State) -> int | None:
         if not state.options.narrated or state.stage not in _SECONDS:
@@ -108,6 +105,9 @@ class Bugfix(Game[State]):
     def leader_is_blind(self, state: State) -> bool:
         return state.blind and state.stage is not Step.OVER
 
+    def is_out(self, state: State, seat: int) -> bool:
+        return seat not in state.position.alive
+
     def scores(self, state: State) -> Sequence[Score] | None:
         if state.stage is not Step.OVER:
             return None
@@ -115,7 +115,7 @@ class Bugfix(Game[State]):
         return [Score(role.value, side(role) is winner) for role in state.position.roles]
 
     def story(self, state: State) -> PostMortem:
-        return post_mortem(state.position)
+        return post_mortem(state.position, state.misses)
 
     def export(self, state: State) -> Record:
         if len(state.recorded) < len(state.position.names):

@@ -14,6 +14,9 @@ from moderator_app.games.bugfix.taps import can_move_on, unrecorded_roles
 from moderator_app.games.bugfix.wording import CALL_TITLES
 from moderator_app.text import Text, _, ngettext
 
+# Letters of names. A Next button that grew would move the names under the leader's thumb.
+ROOM_ON_NEXT = 36
+
 _DUSK = _("Night falls. Everyone, close your eyes.")
 _COUNTED_MEETING = (
     _DUSK,
@@ -58,12 +61,18 @@ class Guide:
     ballot: Ballot | None = None
     voted: int = 0
     voter: int | None = None
+    # Those for whom the leader may vote, and the votes entered for them so far.
+    voters: tuple[int, ...] = ()
+    entered: Mapping[int, int | None] = field(default_factory=dict)
+    waive: Text | None = None
+    removable: tuple[int, ...] = ()
 
 
 def leader_view(state: State) -> Guide:
     public = public_view(state)
     position = state.position
     guide = Guide(state.step, public.title, public.lines, calls=position.calls, call=state.call)
+    guide = replace(guide, removable=tuple(sorted(state.settled.alive)))
     if can_move_on(state):
         guide = replace(guide, next=_next_label(state))
     if not state.blind:
@@ -81,11 +90,20 @@ def leader_view(state: State) -> Guide:
             return replace(guide, say=(_sleep(guide.calls[-1]), *guide.say))
         case Step.VOTE:
             return _vote(state, guide, public)
+        case Step.TIE if state.blind:
+            # The night needs a leader, and only the vote can supply one.
+            return replace(guide, waive=_("Vote again among everyone"))
+        case Step.TIE:
+            return replace(guide, waive=_("Skip the revote: nobody leaves"))
         case Step.MORNING:
+            news = state.settled.notices[len(position.notices) :]
             return replace(
                 guide,
                 title=_("Morning"),
-                say=(_sleep(guide.calls[-1]), *announce(position.names, state.settled.notices[-1])),
+                say=(
+                    _sleep(guide.calls[-1]),
+                    *(line for each in news for line in announce(position.names, each)),
+                ),
                 recap=_recap(state, guide.calls[-1]),
                 why=explain(position, state.standing_picks),
             )
@@ -160,10 +178,18 @@ def _vote(state: State, guide: Guide, public: PublicView) -> Guide:
     ballot = Ballot.roll_call(state.votes)
     ballots = (*state.ballots, ballot)
     if calls_for_revote(ballots, position.rules.tie):
-        label = _("Next: revote between {names}", names=position.names_of(ballot.top))
+        label = _("Next: revote between {names}", names=_briefly(position.names_of(ballot.top)))
     elif left := resolve_day(ballots, position.rules.tie):
-        label = _("Next: vote out {names}", names=position.names_of(left))
+        label = _("Next: vote out {names}", names=_briefly(position.names_of(left)))
     else:
         label = _("Next: vote again") if state.blind else _("Next: nobody leaves")
     voter = min(position.alive - set(state.votes), default=None)
-    return replace(guide, next=label, ballot=ballot, voted=len(state.votes), voter=voter)
+    voters = tuple(sorted(position.alive - state.own_votes))
+    entered = {seat: state.votes[seat] for seat in voters if seat in state.votes}
+    guide = replace(guide, voter=voter, voters=voters, entered=entered)
+    return replace(guide, next=label, ballot=ballot, voted=len(state.votes))
+
+
+def _briefly(names: tuple[str, ...]) -> object:
+    fits = len(names) == 1 or len(", ".join(names)) <= ROOM_ON_NEXT
+    return names if fits else _("all those marked")

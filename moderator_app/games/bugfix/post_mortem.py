@@ -1,12 +1,13 @@
 """The story of a finished game: each phase with its secrets, and the awards that were earned."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from moderator_app.games.bugfix.explanation import explain, saves
-from moderator_app.games.bugfix.night import Picks, resolve_night, targets
+from moderator_app.games.bugfix.night import Cause, Picks, resolve_night, targets
 from moderator_app.games.bugfix.notice import Notice, Phase
+from moderator_app.games.bugfix.pointing import Miss
 from moderator_app.games.bugfix.position import Position
 from moderator_app.games.bugfix.roles import NIGHT_ORDER, Role, Winner, side
 from moderator_app.text import Text, _, ngettext
@@ -20,7 +21,7 @@ class Arrow:
 
     role: Role
     players: tuple[int, ...]
-    target: int
+    target: int | None
     result: Text
     mattered: bool
 
@@ -49,14 +50,21 @@ class PostMortem:
     awards: tuple[Award, ...]
 
 
-def post_mortem(position: Position) -> PostMortem:
+def post_mortem(position: Position, misses: Sequence[Miss] = ()) -> PostMortem:
     chapters = []
     alive = set(range(len(position.names)))
     for notice in position.notices:
         if notice.phase is Phase.NIGHT:
             picks = position.nights[notice.number - 1]
             arrows = (_arrow(position, picks, role, alive) for role in NIGHT_ORDER if role in picks)
-            chapters.append(Chapter(notice, tuple(arrows), explain(position, picks)))
+            missed = [miss for miss in misses if miss.night == notice.number]
+            void = (
+                Arrow(miss.role, (player,), target, _("did not count"), mattered=False)
+                for miss in missed
+                for player, target in miss.points.items()
+            )
+            why = (*(miss.reason for miss in missed), *explain(position, picks))
+            chapters.append(Chapter(notice, (*void, *arrows), why))
         else:
             chapters.append(Chapter(notice))
         alive -= set(notice.left)
@@ -72,21 +80,26 @@ def post_mortem(position: Position) -> PostMortem:
 
 def _arrow(position: Position, picks: Picks, role: Role, alive: set[int]) -> Arrow:
     target = picks[role]
-    left = target in resolve_night(position.roles, picks)
     if role is Role.TESTER:
         mattered = position.roles[target] is Role.BUG
         result = _("found a Bug") if mattered else _("no Bug")
     elif role in (Role.BUG, Role.TRAVEL_MANAGER):
-        mattered, result = left, _("hit") if left else _("blocked")
+        mattered = _hit(position, picks, role)
+        result = _("hit") if mattered else _("blocked")
     elif saves(position, picks).get(target) is role:
         mattered, result = True, _("saved")
-    elif role is Role.HR and left:
+    elif role is Role.HR and resolve_night(position.roles, picks).get(target) is Cause.INTERVIEW:
         mattered, result = True, _("fell with HR")
     else:
         mattered, result = False, _("no effect")
     return Arrow(
         role, tuple(seat for seat in sorted(alive) if position.roles[seat] is role), target, result, mattered
     )
+
+
+def _hit(position: Position, picks: Picks, attacker: Role) -> bool:
+    """Someone who is saved from the attack may still leave, as HR's guest."""
+    return resolve_night(position.roles, picks).get(picks.get(attacker, -1)) in (Cause.BUGS, Cause.TRIP)
 
 
 def _most(seats: Iterable[int]) -> tuple[tuple[int, ...], int]:
@@ -113,7 +126,9 @@ def _awards(position: Position) -> Iterator[Award]:
         reason = ngettext("Cast {n} vote against Bugs.", "Cast {n} votes against Bugs.", count)
         yield Award(_("Static analyser"), seats, reason)
     suspected = {seat for ballot in ballots for seat in ballot.counts}
-    if len(days) > 1 and (unseen := (bugs & position.alive) - suspected):
+    # Where the leader only named the loser, nobody knows who else had votes.
+    counted = suspected and not any(ballot.named for ballot in ballots)
+    if len(days) > 1 and counted and (unseen := (bugs & position.alive) - suspected):
         yield Award(
             _("It’s a feature"), tuple(sorted(unseen)), _("A Bug to the end, without one vote against.")
         )
@@ -124,6 +139,6 @@ def _awards(position: Position) -> Iterator[Award]:
     wronged = (seat for day in days for seat in day.left if side(roles[seat]) is Winner.TEAM)
     if (first := next(wronged, None)) is not None:
         yield Award(_("False positive"), (first,), _("The first innocent whom the team voted out."))
-    travels = [picks[Role.TRAVEL_MANAGER] for picks in nights if Role.TRAVEL_MANAGER in picks]
-    if any(seat in bugs and seat not in position.alive for seat in travels):
+    travels = (picks[Role.TRAVEL_MANAGER] for picks in nights if _hit(position, picks, Role.TRAVEL_MANAGER))
+    if bugs.intersection(travels):
         yield Award(_("Outsourced"), (roles.index(Role.TRAVEL_MANAGER),), _("Booked a trip for a Bug."))

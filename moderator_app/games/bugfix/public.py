@@ -33,6 +33,8 @@ class PublicView:
     stand_in: int | None
     stalled: bool
     winner: Winner | None
+    # Since this step began.
+    removed: tuple[int, ...] = ()
 
     @property
     def is_night(self) -> bool:
@@ -69,8 +71,20 @@ class PublicView:
         }[self.step]
 
     @property
+    def removals(self) -> tuple[Text, ...]:
+        """What a narrator says of those removed at this step."""
+        notices = self.notices[-len(self.removed) :] if self.removed and self.options.narrated else ()
+        return tuple(
+            line for each in notices if each.phase is Phase.REMOVE for line in announce(self.names, each)
+        )
+
+    @property
     def lines(self) -> tuple[Text, ...]:
         """What is said to the whole table at this step."""
+        return (*self.removals, *self._step_lines)
+
+    @property
+    def _step_lines(self) -> tuple[Text, ...]:
         tied = [self.names[seat] for seat in self.candidates]
         narrated = self.options.narrated
         match self.step:
@@ -94,6 +108,8 @@ class PublicView:
                 return (_("A tie: {names}. Last words, then we vote again.", names=tied),)
             case Step.VOTE if self.ballots:
                 return (_("Vote again. The choice is now: {names}.", names=tied),)
+            case Step.VOTE if self.round and self.removed:
+                return (_("A player has left, so we vote again from the start."),)
             case Step.VOTE if self.round:
                 return (_("That vote did not settle it. We vote again from the start."),)
             case Step.VOTE if self.options.phones_vote:
@@ -103,7 +119,9 @@ class PublicView:
             case Step.SUCCESSION:
                 left = [self.names[seat] for seat in self.latest[0].left]
                 return (_("{names}: you lead from here. Take over on your own phone.", names=left),)
-            case Step.MORNING if narrated and Role.TESTER in self.deck.specials:
+            case Step.MORNING if narrated and Role.TESTER in self.deck.specials.difference(
+                self.shown.values()
+            ):
                 # All look, so that the Tester does not stand out.
                 cue = _("Everyone, check your card: the Tester’s now shows the result.")
                 return (*announce(self.names, self.latest[0]), cue)
@@ -132,4 +150,5 @@ def public_view(state: State) -> PublicView:
         stand_in=state.stand_in,
         stalled=position.stalled,
         winner=position.winner if over else None,
+        removed=state.removed,
     )

@@ -17,7 +17,8 @@ from moderator_app.names import clean_name, name_key, refuse_namesakes
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import _
 
-MAX_PHASES = 300
+# Days and nights. A full log of the quickest ones holds 1,200.
+MAX_PHASES = 1500
 CALL_KEYS = {role: "bugs" if role is Role.BUG else role.value for role in NIGHT_ORDER}
 
 
@@ -25,7 +26,7 @@ def read_record(record: Record) -> list[Position]:
     """The position at the deal and after each phase."""
     positions = [_read_deal(record)]
     phases = expect(record.get("phases", []), list, "phases")
-    if len(phases) > MAX_PHASES:
+    if sum(not (isinstance(each, dict) and each.keys() & {"remove", "end"}) for each in phases) > MAX_PHASES:
         raise Refusal(_("A record has at most {limit} phases.", limit=MAX_PHASES))
     for number, phase in enumerate(phases, 1):
         kinds = [kind for kind in Phase if isinstance(phase, dict) and kind in phase]
@@ -34,7 +35,7 @@ def read_record(record: Record) -> list[Position]:
                 raise Malformed(
                     _("A phase has one of the keys day, night, remove and end, and may have revealed.")
                 )
-            positions.append(_read_phase(positions[-1], kinds[0], phase))
+            positions.append(read_phase(positions[-1], phase))
     return positions
 
 
@@ -121,14 +122,18 @@ def read_role(written: str) -> Role:
     try:
         return Role(written)
     except ValueError:
-        raise Malformed(_("There is no role “{role}”.", role=written[:40])) from None
+        reason = _(
+            "There is no role “{role}”. The roles are: {roles}.", role=written[:40], roles=", ".join(Role)
+        )
+        raise Malformed(reason) from None
 
 
-def _read_phase(position: Position, kind: Phase, phase: dict[str, Any]) -> Position:
+def read_phase(position: Position, phase: dict[str, Any]) -> Position:
+    kind = next(kind for kind in Phase if kind in phase)
     if position.winner:
         raise Refusal(_("The game is already over."))
-    days = sum(notice.phase is Phase.DAY for notice in position.notices)
-    if kind is (Phase.DAY if days == position.day else Phase.NIGHT):
+    earlier = (notice.phase for notice in reversed(position.notices) if notice.phase is not Phase.REMOVE)
+    if kind is next(earlier, Phase.NIGHT):
         raise Refusal(_("Days and nights alternate, starting with a day."))
     match kind:
         case Phase.DAY:

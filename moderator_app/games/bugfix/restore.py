@@ -4,10 +4,13 @@ from moderator_app.games.bugfix.lobby import deal_entry
 from moderator_app.games.bugfix.notice import Notice, Phase
 from moderator_app.games.bugfix.options import Options
 from moderator_app.games.bugfix.position import Position
-from moderator_app.games.bugfix.record import write_ballot
+from moderator_app.games.bugfix.record import write_ballot, write_record
 from moderator_app.games.bugfix.state import Step
 from moderator_app.games.bugfix.steps import apply, begin
 from moderator_app.games.game import Entry
+
+# Undo goes through this many nights tap by tap. Earlier ones share one entry, or the log could not hold them.
+NIGHTS_IN_DETAIL = 150
 
 
 class _Log:
@@ -31,7 +34,11 @@ class _Log:
 
 def log_of(position: Position) -> list[Entry]:
     log = _Log(deal_entry(position.names, position.roles, position.rules, Options(), seed=0))
-    for notice in position.notices:
+    nights = [index for index, notice in enumerate(position.notices, 1) if notice.phase is Phase.NIGHT]
+    early = max(nights[:-NIGHTS_IN_DETAIL], default=0)
+    if early:
+        log.add("phases", phases=write_record(position)["phases"][:early])
+    for notice in position.notices[early:]:
         match notice.phase:
             case Phase.DAY:
                 for ballot in notice.ballots or [None]:

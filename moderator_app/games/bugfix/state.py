@@ -8,6 +8,7 @@ from moderator_app.games.bugfix.day import Ballot
 from moderator_app.games.bugfix.night import Picks
 from moderator_app.games.bugfix.notice import Notice, Phase
 from moderator_app.games.bugfix.options import Options
+from moderator_app.games.bugfix.pointing import Miss
 from moderator_app.games.bugfix.position import Position
 from moderator_app.games.bugfix.roles import Role
 
@@ -39,6 +40,8 @@ class State:
     met: tuple[Role, ...] = ()
     ballots: tuple[Ballot, ...] = ()
     votes: Mapping[int, int | None] = field(default_factory=dict)
+    # Those who cast their vote on their own phone. The leader cannot change it.
+    own_votes: frozenset[int] = frozenset()
     # Counts today's fresh starts of the vote, so that a ballot drawn for an earlier one is stale.
     round: int = 0
     # Tonight's picks: by role when a leader calls, by seat when everyone points on a phone.
@@ -47,6 +50,11 @@ class State:
     answered: bool = False
     showing: frozenset[int] = frozenset()
     stand_in: int | None = None
+    # Removed while the morning waits to be read out, each with whether their card was seen.
+    late_removals: tuple[tuple[int, bool], ...] = ()
+    # Removed since this step began.
+    removed: tuple[int, ...] = ()
+    misses: tuple[Miss, ...] = ()
 
     @property
     def blind(self) -> bool:
@@ -84,12 +92,20 @@ class State:
         }
 
     @property
+    def morning_waits(self) -> bool:
+        """The morning is on the leader's screen, and on no other yet."""
+        return self.stage is Step.NIGHT and self.step is Step.MORNING
+
+    @property
     def settled(self) -> Position:
         """The position with a night that waits to be read out counted in."""
-        if self.stage is not Step.NIGHT or self.step is not Step.MORNING:
+        if not self.morning_waits:
             return self.position
         dawn = self.position.after_night(self.standing_picks)
-        return dawn.showing(self.showing.intersection(dawn.notices[-1].left))
+        dawn = dawn.showing(self.showing.intersection(dawn.notices[-1].left))
+        for seat, shown in self.late_removals:
+            dawn = dawn.after_removal(seat).showing([seat] if shown else [])
+        return dawn
 
     @property
     def news(self) -> Notice | None:

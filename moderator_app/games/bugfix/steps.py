@@ -1,13 +1,14 @@
 """What each log entry does to a game in progress."""
 
 from dataclasses import replace
+from functools import reduce
 
 from moderator_app.games.bugfix.day import Ballot, calls_for_revote
 from moderator_app.games.bugfix.house_rules import HouseRules
 from moderator_app.games.bugfix.options import Options
-from moderator_app.games.bugfix.pointing import picks_from
+from moderator_app.games.bugfix.pointing import misses_in, picks_from
 from moderator_app.games.bugfix.position import Position
-from moderator_app.games.bugfix.record import read_ballot
+from moderator_app.games.bugfix.record import read_ballot, read_phase
 from moderator_app.games.bugfix.roles import NIGHT_ORDER, Role
 from moderator_app.games.bugfix.state import State, Step
 from moderator_app.games.game import Entry
@@ -27,6 +28,8 @@ def apply(state: State, entry: Entry) -> State:
         case "record":
             state = _record(state, entry["seat"], Role(entry["role"]))
             return state if state.unrecorded_holders else _next(state)
+        case "own_vote":
+            return _own_vote(state, entry)
         case "vote":
             state = replace(state, votes={**state.votes, entry["voter"]: entry["seat"]})
             everyone = len(state.votes) == len(state.position.alive)
@@ -45,14 +48,29 @@ def apply(state: State, entry: Entry) -> State:
             return replace(state, position=state.position.showing([entry["seat"]]))
         case "take_over":
             return replace(state, stand_in=entry["seat"], stage=Step.NIGHT)
+        case "remove" if entry.get("after_night"):
+            return replace(state, late_removals=(*state.late_removals, (entry["seat"], entry["shown"])))
         case "remove":
             return _remove(state, entry)
         case "draw":
-            return replace(state, position=state.position.after_draw(), stage=Step.OVER)
+            position = state.settled if entry.get("after_night") else state.position
+            return replace(state, position=position.after_draw(), stage=Step.OVER)
+        case "phases":
+            position = reduce(read_phase, entry["phases"], state.position)
+            return _unless_won(replace(state, position=position, met=NIGHT_ORDER), Step.DISCUSS)
     raise ValueError(f"unknown kind of entry: {entry['do']}")
 
 
+def _own_vote(state: State, entry: Entry) -> State:
+    """Undo applies this again to earlier states, where its ballot may not be open."""
+    if (state.stage, state.position.day, state.round) != (Step.VOTE, entry["day"], entry["round"]):
+        return state
+    voter = entry["voter"]
+    return replace(state, votes={**state.votes, voter: entry["seat"]}, own_votes=state.own_votes | {voter})
+
+
 def _next(state: State) -> State:
+    state = replace(state, removed=())
     match state.step:
         case Step.DEALT:
             return replace(state, stage=Step.MEET)
@@ -70,11 +88,11 @@ def _next(state: State) -> State:
             return replace(state, answered=True)
         case Step.NIGHT:
             dawn = state.position.after_night(picks_from(state.position, state.points))
-            return replace(state, position=dawn, stage=Step.MORNING, points={})
+            misses = (*state.misses, *misses_in(state.position, state.points))
+            return replace(state, position=dawn, stage=Step.MORNING, points={}, misses=misses)
         case Step.MORNING:
-            day = replace(
-                state, position=state.settled, picks={}, answered=False, showing=frozenset(), round=0
-            )
+            day = replace(state, position=state.settled, round=0)
+            day = replace(day, picks={}, answered=False, showing=frozenset(), late_removals=())
             return _unless_won(day, Step.DISCUSS)
     raise ValueError(f"nothing follows {state.step}")
 
@@ -102,7 +120,7 @@ def _record(state: State, seat: int, role: Role) -> State:
 
 
 def _count(state: State, ballot: Ballot) -> State:
-    state = replace(state, ballots=(*state.ballots, ballot), votes={})
+    state = replace(state, ballots=(*state.ballots, ballot), votes={}, own_votes=frozenset(), removed=())
     if calls_for_revote(state.ballots, state.position.rules.tie):
         return replace(state, stage=Step.TIE, round=state.round + 1)
     return _end_day(state)
@@ -117,7 +135,7 @@ def _end_day(state: State) -> State:
 
 
 def _vote_afresh(state: State) -> State:
-    return replace(state, stage=Step.VOTE, ballots=(), votes={}, round=state.round + 1)
+    return replace(state, stage=Step.VOTE, ballots=(), votes={}, own_votes=frozenset(), round=state.round + 1)
 
 
 def _remove(state: State, entry: Entry) -> State:
@@ -125,7 +143,7 @@ def _remove(state: State, entry: Entry) -> State:
     if "role" in entry:
         state = _record(state, seat, Role(entry["role"]))
     position = state.position.after_removal(seat).showing([seat] if entry["shown"] else [])
-    state = replace(state, position=position)
+    state = replace(state, position=position, removed=(*state.removed, seat))
     if position.winner:
         return replace(state, stage=Step.OVER)
     if state.stage in (Step.VOTE, Step.TIE):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from moderator_app.games.bugfix.day import Ballot
-from moderator_app.games.bugfix.record import read_role, write_ballot
+from moderator_app.games.bugfix.record import MAX_PHASES, read_role, write_ballot
 from moderator_app.games.bugfix.roles import Role
 from moderator_app.games.bugfix.state import State, Step
 from moderator_app.games.bugfix.steps import apply
@@ -36,7 +36,7 @@ def _player_taps(state: State, player: int, tap: Tap) -> Entry | None:
     position = state.position
     match tap.verb, state.stage:
         case "vote", Step.VOTE if state.options.phones_vote:
-            return _vote(state, player, _seat_or_nobody(tap))
+            return _own_vote(state, player, _seat_or_nobody(tap))
         case "point", Step.NIGHT if state.options.narrated:
             # A pick that the role may not make is taken too: a refusal on screen would be a tell.
             position.check_alive(player)
@@ -53,7 +53,10 @@ def _player_taps(state: State, player: int, tap: Tap) -> Entry | None:
 
 def _leader_taps(state: State, tap: Tap) -> Entry | None:
     position, call = state.position, state.call
+    after_night = {"after_night": True} if state.morning_waits else {}
     match tap.verb, state.step:
+        case "next", Step.DISCUSS if 2 * position.day > MAX_PHASES:
+            raise Refusal(_("This game has had as many days as a record can hold. End it as a draw."))
         case "next", _step if can_move_on(state):
             return {"do": "next"}
         case "record", Step.MEET if state.unrecorded_holders and tap.number() not in state.recorded:
@@ -62,7 +65,7 @@ def _leader_taps(state: State, tap: Tap) -> Entry | None:
         case "count", Step.VOTE if not state.options.votes_by_name:
             return _count(state, tap)
         case "ask", Step.VOTE if state.options.votes_by_name and not state.options.narrated:
-            return _vote(state, tap.number(), _seat_or_nobody(tap, 1))
+            return _vote_for(state, tap)
         case "confirm", Step.VOTE if state.options.votes_by_name and not state.options.narrated:
             if tap.args != tuple(map(str, Ballot.roll_call(state.votes).top)):
                 raise Refusal(_("A late vote changed the result. Check it and tap Next again."))
@@ -76,14 +79,14 @@ def _leader_taps(state: State, tap: Tap) -> Entry | None:
             return {"do": "pick", "role": call, "seat": seat}
         case "show", _step if not state.blind and tap.number() in state.may_show:
             return {"do": "show", "seat": tap.number()}
-        case "remove" | "draw", _step if position.winner:
+        case "remove" | "draw", _step if state.settled.winner:
             raise Refusal(_("The game is already decided. Tap Next to see how."))
         case "remove", _step:
-            return _remove(state, tap)
+            return _remove(state, tap) | after_night
         case "draw", _step:
             if len(state.recorded) < len(position.names):
                 raise Refusal(_("The paper cards are not all recorded yet. Deal again instead."))
-            return {"do": "draw"}
+            return {"do": "draw"} | after_night
     return None
 
 
@@ -97,6 +100,23 @@ def _vote(state: State, voter: int, seat: int | None) -> Entry:
     return {"do": "vote", "voter": voter, "seat": seat}
 
 
+def _own_vote(state: State, voter: int, seat: int | None) -> Entry:
+    entry = _vote(state, voter, seat)
+    if state.options.narrated:
+        return entry
+    # An aside, so that the leader's Undo passes over it.
+    return entry | {"do": "own_vote", "day": state.position.day, "round": state.round, "aside": True}
+
+
+def _vote_for(state: State, tap: Tap) -> Entry:
+    """The voter is named by the button or, out of turn, by a field."""
+    voter = whole_number(tap.word() or tap.fields.get("voter", ""))
+    if voter in state.own_votes:
+        name = state.position.names[voter]
+        raise Refusal(_("{name} has voted on their own phone, so that tap changed nothing.", name=name))
+    return _vote(state, voter, _seat_or_nobody(tap, 1))
+
+
 def _count(state: State, tap: Tap) -> Entry:
     """The `votes` field lists a seat for each tap on the grid."""
     taps = [whole_number(seat) for seat in tap.fields.get("votes", "").split()]
@@ -107,7 +127,7 @@ def _count(state: State, tap: Tap) -> Entry:
 
 def _remove(state: State, tap: Tap) -> Entry:
     seat = whole_number(tap.fields.get("seat", ""))
-    state.position.check_alive(seat)
+    state.settled.check_alive(seat)
     # A host who plays cannot know that a card was seen, and could use the claim to look at it.
     entry: Entry = {"do": "remove", "seat": seat, "shown": bool(tap.fields.get("shown")) and not state.blind}
     if seat not in state.recorded:

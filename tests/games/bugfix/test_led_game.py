@@ -135,8 +135,8 @@ def test_removing_the_team_lead_during_their_own_call_lets_the_night_end():
 
 @pytest.mark.parametrize(("removed", "leavers"), [(GUS, ()), (DEV, (GUS,))])
 def test_a_removal_voids_picks_at_that_player_and_by_them(removed, leavers):
-    play = Play(reveal="never").vote().night(bug=GUS, team_lead=GUS).tap("remove", seat=removed)
-    assert play.state.news.left == leavers
+    play = Play(reveal="never").vote().until(Step.PICK).tap(f"pick:{GUS}", "pick:nobody", f"pick:{GUS}")
+    assert play.tap("remove", seat=removed).night().state.news.left == leavers
 
 
 def test_a_removal_during_a_vote_discards_its_ballots():
@@ -154,7 +154,9 @@ def test_a_draw_is_offered_after_three_quiet_days_and_nights():
 def test_undo_warns_only_when_it_crosses_an_announcement():
     play = Play().vote(IVO)
     assert GAME.undo(*play.states[-2:]) is Undo.WARN
-    assert GAME.undo(*play.night(bug=GUS).states[-2:]) is Undo.QUIET
+    assert GAME.undo(*play.until(Step.PICK).tap(f"pick:{GUS}").states[-2:]) is Undo.QUIET
+    assert GAME.undo(*play.tap("pick:nobody", "pick:nobody", f"pick:{ADA}").states[-2:]) is Undo.WARN
+    assert GAME.undo(*play.night().states[-2:]) is Undo.WARN
     assert GAME.undo(*play.tap("next").states[-2:]) is Undo.WARN
 
 

@@ -21,7 +21,7 @@ def test_a_night_shows_who_pointed_at_whom_and_what_came_of_it():
 
 
 def test_awards_go_to_those_who_earned_them():
-    awards = story({"day": ["Ivo"]}, {"night": NIGHT}, {"day": ["Ada"]}).awards
+    awards = story({"day": [{"Ivo": 4}]}, {"night": NIGHT}, {"day": [{"Ada": 3}]}).awards
     assert {str(award.title): award.seats for award in awards} == {
         "Steps to reproduce": (ELI,),
         "Hotfix hero": (DEV,),
