@@ -1,7 +1,8 @@
 """Words that are chosen now and translated later, so one view serves phones in any language."""
 
 import gettext
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -48,8 +49,20 @@ def translate(message: str, /, **values: object) -> str:
 
 def listed(items: tuple[object, ...] | list[object]) -> str:
     if len(items) < 2:
-        return "".join(map(str, items))
-    return str(_("{first} and {last}", first=", ".join(map(str, items[:-1])), last=items[-1]))
+        return joined(items)
+    return str(_("{first} and {last}", first=joined(items[:-1]), last=items[-1]))
+
+
+def joined(items: Iterable[object]) -> str:
+    return ", ".join(str(isolated(item)) for item in items)
+
+
+def isolated(value: object) -> object:
+    """Fences off right-to-left text, or two such names would swap places in a sentence."""
+    if not isinstance(value, str) or value.isascii() or "\u2068" in value:
+        return value
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in value)
+    return f"\u2068{value}\u2069" if right_to_left else value
 
 
 @contextmanager
@@ -62,13 +75,17 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def _fill(wording: str, values: Mapping[str, object]) -> str:
-    return wording.format_map({k: listed(v) if isinstance(v, tuple | list) else v for k, v in values.items()})
+    words = {key: listed(v) if isinstance(v, tuple | list) else isolated(v) for key, v in values.items()}
+    return wording.format_map(words)
 
 
 @cache
 def _translations(code: str) -> gettext.NullTranslations:
     """Compiled on first use: no .mo file can go stale, and an English server never loads Babel."""
     translations = gettext.NullTranslations()
+    # The pocket edition ships its catalogs compiled, and no Babel.
+    for path in sorted((CATALOGS / code).glob("*.mo")):
+        translations.add_fallback(gettext.GNUTranslations(BytesIO(path.read_bytes())))
     for path in sorted((CATALOGS / code).glob("*.po")):
         from babel.messages.mofile import write_mo
         from babel.messages.pofile import read_po
