@@ -9,7 +9,9 @@ from sqlalchemy import select, union
 from sqlalchemy.orm import selectinload
 
 from moderator_app.games.game import Game
+from moderator_app.names import clean_name, name_key
 from moderator_app.tables import clock, codes, seats
+from moderator_app.tables.database import commit_table
 from moderator_app.tables.models import Play, Seat, Table, db
 
 MOST_LISTED = 30
@@ -53,6 +55,15 @@ def opened_by(opening: str) -> Table | None:
     return db.session.scalar(select(Table).where(Table.opening == opening))
 
 
+def set_title(table: Table, typed: str) -> None:
+    table.title = clean_name(typed) if typed.strip() else ""
+
+
+def delete_table(table: Table) -> None:
+    db.session.delete(table)
+    commit_table(table)
+
+
 def tables_of(phone: str) -> list[tuple[Table, bool]]:
     """The tables that a phone leads or sits at, newest first, each with whether a game is in progress."""
     mine = union(
@@ -71,22 +82,23 @@ def tables_of(phone: str) -> list[tuple[Table, bool]]:
     return [(table, bool(playing)) for table, playing in rows]
 
 
-def finished_plays(table: Table) -> Sequence[Play]:
-    return db.session.scalars(
-        select(Play).where(Play.code == table.code, Play.result.is_not(None)).order_by(Play.started.desc())
-    ).all()
+def finished_plays(table: Table, most: int | None = None) -> Sequence[Play]:
+    """Newest first."""
+    finished = select(Play).where(Play.code == table.code, Play.result.is_not(None))
+    return db.session.scalars(finished.order_by(Play.started.desc()).limit(most)).all()
 
 
 def scoreboard(table: Table, plays: Sequence[Play]) -> tuple[list[Standing], dict[str, Tally]]:
-    """By player, best first, and by role. A renamed player keeps their score."""
-    current = {seat.id: seat.name for seat in table.seats}
-    players: dict[str, Standing] = defaultdict(Standing)
+    """By player, best first, and by role. A score follows a renamed seat, and a removed one's name."""
+    by_seat = {seat.id: Standing(seat.name) for seat in table.seats}
+    by_name = {name_key(standing.name): standing for standing in by_seat.values()}
     roles: dict[str, Tally] = defaultdict(Tally)
     for play in plays:
         for line in (play.result or {})["players"]:
-            name = current.get(line["seat"], line["name"])
-            standing = players[name]
-            standing.name = name
+            if line["seat"] not in by_seat:
+                by_seat[line["seat"]] = by_name.setdefault(name_key(line["name"]), Standing(line["name"]))
+            standing = by_seat[line["seat"]]
             for tally in (standing.total, standing.by_role[line["role"]], roles[line["role"]]):
                 tally.count(line["won"])
+    players = {id(standing): standing for standing in by_seat.values() if standing.total.games}
     return sorted(players.values(), key=lambda s: (-s.total.wins, s.total.games, s.name)), roles

@@ -3,7 +3,7 @@
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, BigInteger, Double, ForeignKey, Index, MetaData, String, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, Double, ForeignKey, Index, MetaData, String, UniqueConstraint, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 
@@ -46,6 +46,12 @@ class Table(Base):
     timer: Mapped[dict[str, Any] | None]
     # When the game moves on by itself. A column, so that a poll sees it without reading the timer.
     due: Mapped[float | None]
+    # Which of the server's addresses the QR codes carry, if the leader chose one.
+    address: Mapped[str | None] = mapped_column(String(64))
+    # By phone: see `notes.py`.
+    notes: Mapped[dict[str, Any] | None]
+    # The number of the last deal in which the lead, with the secrets, went to another phone.
+    lead_moved: Mapped[int] = mapped_column(default=0, server_default="0")
     taps: Mapped[int] = mapped_column(default=0)
     # Each moves only on a change that its audience can see.
     public_version: Mapped[int] = mapped_column(default=0)
@@ -81,9 +87,14 @@ class Seat(Base):
     name: Mapped[str]
     present: Mapped[bool] = mapped_column(default=True)
     phone: Mapped[str | None] = mapped_column(String(32), index=True)
-    # The numbers of the last deals in which this seat's card was looked at, and went to another phone.
+    # True for a seat that a player typed in and has not yet played in. It goes when they do.
+    self_made: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # The numbers of the last deals in which this seat looked at its card, changed phones, and took the lead.
     looked: Mapped[int] = mapped_column(default=0)
     moved: Mapped[int] = mapped_column(default=0)
+    led: Mapped[int] = mapped_column(default=0, server_default="0")
+    # How often the card was turned in the deal `looked`.
+    turns: Mapped[int] = mapped_column(default=0, server_default="0")
     taps: Mapped[int] = mapped_column(default=0)
     version: Mapped[int] = mapped_column(default=0)
 

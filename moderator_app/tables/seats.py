@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import select
+
 from moderator_app.name_list import split_at_commas
 from moderator_app.names import clean_name, name_key, refuse_namesakes
 from moderator_app.refusal import Refusal
-from moderator_app.tables.models import Seat, Table, db
+from moderator_app.tables import notes
+from moderator_app.tables.models import Play, Seat, Table, db
+from moderator_app.tables.notes import Note
 from moderator_app.text import _
 
 # More than any game takes: a regular group also lists those who are away tonight.
@@ -23,11 +27,17 @@ def held_by(table: Table, phone: str) -> Seat | None:
     return next((seat for seat in table.seats if seat.phone == phone), None)
 
 
+def named(table: Table, name: str) -> Seat | None:
+    key = name_key(name)
+    return next((seat for seat in table.seats if name_key(seat.name) == key), None)
+
+
 def add(table: Table, names: Sequence[str]) -> None:
     """A regular who was marked as away is ticked again instead of being refused as a namesake."""
     away = {name_key(seat.name): seat for seat in table.seats if not seat.present}
     new = [name for name in names if name_key(name) not in away]
-    refuse_namesakes([*(seat.name for seat in table.seats), *new])
+    # Each listed name once: an older version let in some that now count as namesakes.
+    refuse_namesakes([*{name_key(seat.name): seat.name for seat in table.seats}.values(), *new])
     if len(table.seats) + len(new) > MAX_SEATS:
         raise Refusal(_("A table lists at most {limit} names.", limit=MAX_SEATS))
     for key in away.keys() & map(name_key, names):
@@ -46,8 +56,30 @@ def add_numbered(table: Table) -> None:
 
 def rename(table: Table, seat: Seat, typed: str) -> None:
     name = clean_name(typed)
-    refuse_namesakes([*(other.name for other in table.seats if other is not seat), name])
+    for other in table.seats:
+        if other is not seat:
+            refuse_namesakes([other.name, name])
     seat.name = name
+
+
+def remove(table: Table, seat: Seat) -> None:
+    """Past scores take the seat's last name, by which they are found again if the player returns."""
+    for play in db.session.scalars(select(Play).where(Play.code == table.code, Play.result.is_not(None))):
+        lines = (play.result or {})["players"]
+        renamed = [line | {"name": seat.name} if line["seat"] == seat.id else line for line in lines]
+        play.result = (play.result or {}) | {"players": renamed}
+    _tell(table, seat, Note.SEAT_REMOVED)
+    table.seats.remove(seat)
+    # A phone holds one seat, and may take another in this same change.
+    db.session.flush()
+
+
+def free(table: Table, seat: Seat) -> None:
+    """The leader signs a phone out of its seat."""
+    if table.play_id and seat.phone:
+        seat.moved = table.deals
+    _tell(table, seat, Note.SEAT_FREED)
+    seat.phone, seat.self_made = None, False
 
 
 def move(table: Table, seat: Seat, by: int) -> None:
@@ -71,10 +103,30 @@ def split_commas(table: Table) -> None:
 def join(table: Table, phone: str, typed: str) -> None:
     """Takes the listed seat of that name if it is free, and otherwise a new one."""
     name = clean_name(typed)
-    listed = next((seat for seat in table.seats if name_key(seat.name) == name_key(name)), None)
-    if listed is None:
+    seat = named(table, name)
+    if seat is None:
         add(table, [name])
-    claim(table, listed or table.seats[-1], phone)
+        seat = table.seats[-1]
+        seat.self_made = True
+    claim(table, seat, phone)
+
+
+def stand_up(table: Table, phone: str) -> None:
+    """The phone gives up its seat. One that it made itself would be dealt a role that nobody holds."""
+    if seat := held_by(table, phone):
+        seat.phone = None
+        if seat.self_made and not table.play_id:
+            table.seats.remove(seat)
+        db.session.flush()
+
+
+def go_home(table: Table, phone: str) -> None:
+    """A listed player is marked as away, and keeps the seat for another evening."""
+    seat = held_by(table, phone)
+    if seat and not seat.self_made:
+        seat.present = False
+    else:
+        stand_up(table, phone)
 
 
 def claim(table: Table, seat: Seat, phone: str) -> None:
@@ -91,7 +143,15 @@ def claim(table: Table, seat: Seat, phone: str) -> None:
 
 def give(table: Table, seat: Seat, phone: str) -> None:
     """A phone holds one seat, and a seat has one phone."""
-    if (held := held_by(table, phone)) and held is not seat:
-        held.phone = None
-        db.session.flush()
-    seat.phone = phone
+    if seat.phone != phone:
+        stand_up(table, phone)
+        notes.leave(table, seat.phone, Note.SEAT_MOVED)
+        seat.phone = phone
+    if notes.note_for(table, phone) is not Note.NEW_RECOVERY_CODE:
+        notes.clear(table, phone)
+
+
+def _tell(table: Table, seat: Seat, note: Note) -> None:
+    """Of what the leader did to a seat, unless it is the leader's own."""
+    if seat.phone != table.leader:
+        notes.leave(table, seat.phone, note)

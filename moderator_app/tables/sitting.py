@@ -1,20 +1,23 @@
-"""A table with its game. Every change of state goes through here, and decides who hears of it."""
+"""A table with its game. Every change to a table is committed here."""
 
 import json
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import delete, func, select, update
 
 from moderator_app.games.game import Entry, Game, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.refusal import Refusal
-from moderator_app.tables import clock, log
+from moderator_app.tables import clock, log, notes, seats, tickets, timers
 from moderator_app.tables.database import commit_table
 from moderator_app.tables.log import History
-from moderator_app.tables.models import LogEntry, Play, Seat, Table, db
-from moderator_app.tables.timers import Timer, set_timer
-from moderator_app.text import _
+from moderator_app.tables.models import LogEntry, Play, Seat, Table, Ticket, db
+from moderator_app.tables.notes import Note
+from moderator_app.tables.timers import Timer, set_timer, timer_of
+from moderator_app.tables.versions import ChangeTracker
+from moderator_app.text import Text, _
 
 MAX_SETTINGS_BYTES = 50_000
 
@@ -26,6 +29,7 @@ class Sitting:
         self.table = table
         self.game = game
         self.history = log.replay(game, table.play_id, table.length) if table.play_id else None
+        self.versions = ChangeTracker(table)
 
     @property
     def state(self) -> Any:
@@ -44,6 +48,29 @@ class Sitting:
         return self.history is not None and self.game.leader_is_blind(self.state)
 
     @property
+    def leader_sees_secrets(self) -> bool:
+        playing = self.history is not None and not self.is_over
+        return playing and not self.blind and self.game.leader_view(self.state) is not None
+
+    @property
+    def leaders_seat(self) -> Seat | None:
+        """The seat that stands in the way of a deal, because its phone will be shown every secret."""
+        seat = seats.held_by(self.table, self.table.host)
+        return seat if seat and seat.present and self.game.leader_sees_all(self.table.settings) else None
+
+    @property
+    def speakers(self) -> Sequence[str]:
+        return self.game.speakers(self.state) if self.history else ()
+
+    @property
+    def undone(self) -> Text | None:
+        """What Undo would take back."""
+        history = self.history
+        if history and history.before and history.last:
+            return self.game.undone(history.before.state, history.state, history.last)
+        return _("the deal") if self.game.has_cards else _("the start")
+
+    @property
     def undo_rule(self) -> Undo:
         if self.history is None:
             return Undo.NO
@@ -54,6 +81,7 @@ class Sitting:
 
     def commit(self) -> None:
         self.table.touched = clock.now()
+        self.versions.move()
         commit_table(self.table)
         if self.table.play_id and self.history:
             log.remember(self.table.play_id, self.history)
@@ -72,7 +100,11 @@ class Sitting:
         if len(json.dumps(settings)) > MAX_SETTINGS_BYTES:
             raise Refusal(_("A table’s settings are at most {limit} KB.", limit=MAX_SETTINGS_BYTES // 1000))
         self.table.settings = settings
-        self.table.public_version += 1
+
+    def rename(self, seat: Seat, typed: str) -> None:
+        old = seat.name
+        seats.rename(self.table, seat, typed)
+        self._set_up(self.game.renamed(self.table.settings, old, seat.name))
 
     def require_lobby(self) -> None:
         if self.history:
@@ -80,6 +112,13 @@ class Sitting:
 
     def deal(self) -> None:
         table = self.table
+        if seat := self.leaders_seat:
+            raise Refusal(
+                _(
+                    "The leader sees every role, so cannot also play as {name}. Settle that in the lobby.",
+                    name=seat.name,
+                )
+            )
         entry = self.game.start(table.settings, table.names, secrets.SystemRandom())
         missing = [seat.name for seat in table.players if not seat.phone]
         if missing and self.game.needs_phones(table.settings):
@@ -87,8 +126,14 @@ class Sitting:
                 _("In this game everyone needs their own phone. Not joined yet: {names}.", names=missing)
             )
         self.begin([entry])
+        for seat in table.players:
+            seat.self_made = False
+        notes.clear_all(table, Note.GAME_GIVEN_UP)
+        # A ticket from before would let its holder into the new game unseen.
+        tickets.void_all(table)
 
-    def begin(self, entries: Sequence[Entry]) -> None:
+    def begin(self, entries: Sequence[Entry], history: History | None = None) -> None:
+        """A long log's `history` is best replayed beforehand, outside the lock."""
         table = self.table
         if table.play_id:
             # The game on the table stays, since Undo can return to it.
@@ -98,14 +143,22 @@ class Sitting:
         )
         db.session.add(play)
         db.session.flush()
-        history = History(self.game.begin(entries[0]))
-        for sequence, entry in enumerate(entries):
-            log.append(play.id, sequence, entry)
-            history = history.after(self.game, entry) if sequence else history
+        history = history or log.history_of(self.game, entries)
+        log.append(play.id, 0, *entries, ends=self.game.scores(history.state) is not None)
         self._put_on_table(play.id, history)
         self._keep_score()
 
+    def delete_game(self, play_id: str) -> None:
+        if play_id == self.table.play_id:
+            self.return_to_lobby()
+        db.session.execute(delete(Play).where(Play.code == self.table.code, Play.id == play_id))
+        self.versions.tell_everyone()
+
     def return_to_lobby(self) -> None:
+        if self.history and not self.is_over:
+            for seat in self.table.players:
+                if seat.phone != self.table.leader:
+                    notes.leave(self.table, seat.phone, Note.GAME_GIVEN_UP)
         self._discard_unfinished()
         self._put_on_table(None, None)
 
@@ -113,10 +166,38 @@ class Sitting:
         if self.history is None:
             raise Refusal(not_now())
         self._append(self.game.decide(self.state, viewer, tap, secrets.SystemRandom()))
+        if (timer := timer_of(self.table)) and timer.unattended:
+            set_timer(self.table, replace(timer, unattended=0))
 
-    def undo(self) -> None:
+    def redeem(self, ticket: Ticket, phone: str) -> None:
+        if ticket.seat_id is None:
+            self._announce_leader(phone)
+        tickets.redeem(self.table, ticket, phone)
+        self.versions.tell_leader()
+
+    def pass_lead(self, phone: str) -> None:
+        self._announce_leader(phone)
+        tickets.pass_lead(self.table, phone)
+
+    def _announce_leader(self, phone: str) -> None:
+        """Whoever comes to see every secret in mid-game is made known to the table."""
+        table = self.table
+        if self.leader_sees_secrets and phone != table.leader:
+            table.lead_moved = table.deals
+            if (seat := seats.held_by(table, phone)) and seat.present:
+                seat.led = table.deals
+
+    def adjust_timer(self, tap: Tap) -> None:
+        set_timer(self.table, timers.adjust(timer_of(self.table), tap, self.speakers))
+
+    def undo(self, depth: int | None = None) -> None:
+        """`depth` is that of the history which the leader was shown. Other phones may have added to it."""
         if self.history is None or self.undo_rule is Undo.NO:
             raise Refusal(_("This step cannot be undone."))
+        if depth not in (None, self.history.depth):
+            raise Refusal(
+                _("Somebody tapped just before you, so nothing was undone. Check what Undo says now.")
+            )
         if self.history.before:
             self._append(log.UNDO)
             return
@@ -128,35 +209,43 @@ class Sitting:
         else:
             self._put_on_table(None, None)
 
+    @property
+    def is_due(self) -> bool:
+        table = self.table
+        return timers.is_due(table.due, table.touched) or bool(table.timer and timers.set_back(table.touched))
+
     def catch_up(self) -> None:
         """Ends a narrated step whose time has run out. Any phone's request may be the one to notice."""
-        if self.table.due is None or self.table.due > clock.now():
+        table, timer = self.table, timer_of(self.table)
+        if timer is None or not self.is_due:
+            return
+        if seconds := timers.set_back(table.touched):
+            set_timer(table, replace(timer, deadline=timer.deadline and timer.deadline - seconds))
             return
         try:
             self._append(self.game.expire(self.state))
         except Refusal:
-            set_timer(self.table, None)
-            self.table.public_version += 1
+            set_timer(table, None)
+        if following := timer_of(table):
+            following = replace(following, unattended=timer.unattended + 1)
+            set_timer(
+                table, following.paused() if following.unattended >= timers.MOST_UNATTENDED else following
+            )
 
     def _append(self, entry: Entry) -> None:
         table, game, history = self.table, self.game, self.history
         assert history
         assert table.play_id
-        log.append(table.play_id, history.length, entry)
-        self.history = history.after(game, entry)
-        table.length = self.history.length
-        before, after = history.state, self.state
+        longer = history.after(game, entry)
+        before, after = history.state, longer.state
+        log.append(table.play_id, history.length, entry, ends=game.scores(after) is not None)
+        self.history, table.length = longer, longer.length
 
-        if game.public_view(before) != game.public_view(after):
-            table.public_version += 1
-        else:
-            for index, seat in enumerate(table.players):
-                if seat.phone and game.seat_view(before, index) != game.seat_view(after, index):
-                    seat.version += 1
-            if not game.leader_is_blind(after) or game.leader_view(before) != game.leader_view(after):
-                table.leader_version += 1
+        self.versions.compare_views(game, before, after)
         if game.moment(before) != game.moment(after):
             self._restart_timer()
+        elif timer := timer_of(table):
+            set_timer(table, timers.follow_speakers(timer, game.speakers(before), game.speakers(after)))
         if game.stand_in(before) != game.stand_in(after):
             self._seat_the_leader()
         if game.scores(before) != game.scores(after):
@@ -167,7 +256,6 @@ class Sitting:
         self.history = history
         table.play_id, table.length = play_id, history.length if history else 0
         table.deals += 1
-        table.public_version += 1
         self._restart_timer()
         self._seat_the_leader()
 
@@ -181,11 +269,10 @@ class Sitting:
 
     def _keep_score(self) -> None:
         scores = self.game.scores(self.state)
-        seats: list[Seat] = self.table.players
         result = scores and {
             "players": [
                 {"seat": seat.id, "name": seat.name, "role": score.role, "won": score.won}
-                for seat, score in zip(seats, scores, strict=True)
+                for seat, score in zip(self.table.players, scores, strict=True)
             ]
         }
         db.session.execute(update(Play).where(Play.id == self.table.play_id).values(result=result))

@@ -5,8 +5,9 @@ import secrets
 from sqlalchemy import delete, select
 
 from moderator_app.refusal import Refusal
-from moderator_app.tables import clock, codes, seats
+from moderator_app.tables import clock, codes, notes, seats
 from moderator_app.tables.models import Seat, Table, Ticket, db
+from moderator_app.tables.notes import Note
 from moderator_app.text import _
 
 TICKET_SECONDS = 300
@@ -53,22 +54,22 @@ def redeem(table: Table, ticket: Ticket, phone: str) -> None:
     if table.play_id and seat.phone != phone:
         seat.moved = table.deals
     seats.give(table, seat, phone)
-    table.public_version += 1
 
 
 def pass_lead(table: Table, phone: str) -> None:
     """The old phone loses the lead, and with it every ticket that it has seen."""
+    if phone != table.leader:
+        notes.leave(table, table.leader, Note.LEAD_LOST)
+        notes.leave(table, phone, Note.NEW_RECOVERY_CODE)
     if table.stand_in:
         # The host, who plays, can bring this about, so the whole table is told.
         if seat := seats.held_by(table, table.stand_in):
             seat.moved = table.deals
         table.stand_in = phone
-        table.public_version += 1
     else:
         table.host = phone
     table.passing = None
     table.taps += 1
-    table.leader_version += 1
     void_all(table)
 
 

@@ -1,7 +1,7 @@
 """A table's timer. The server holds the deadline, so every phone agrees whatever its own clock says."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 
 from moderator_app.games.game import Tap, not_now
 from moderator_app.refusal import Refusal
@@ -12,6 +12,8 @@ EXTRA_SECONDS = 30
 MAX_SECONDS = 3600
 # Workers' clocks may differ by this many seconds.
 CLOCK_SLACK = 2
+# A game that moves on by itself pauses after this many steps without a tap: about two days and nights.
+MOST_UNATTENDED = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,13 +23,24 @@ class Timer:
     seconds: int
     deadline: float | None
     rest: float = 0
+    # An index into `order`, which is fixed when the speeches begin.
     speaker: int | None = None
     # Only a narrated step's own timer moves the game on.
     advances: bool = False
+    order: Sequence[str] = ()
+    # Steps that have run out since the last tap. Not compared, since a tap at night is a secret.
+    unattended: int = field(default=0, compare=False)
 
     @classmethod
     def started(cls, seconds: int, speaker: int | None = None, advances: bool = False) -> "Timer":
         return cls(seconds, clock.now() + seconds, speaker=speaker, advances=advances)
+
+    def speaking(self, speakers: Sequence[str]) -> str | None:
+        waiting = () if self.speaker is None else (self.order or speakers)[self.speaker :]
+        return next(iter(waiting), None)
+
+    def paused(self) -> "Timer":
+        return replace(self, deadline=None, rest=self.left)
 
     @property
     def left(self) -> float:
@@ -36,7 +49,13 @@ class Timer:
 
 def is_due(due: float | None, touched: float) -> bool:
     """Whether a table with these columns needs `Sitting.catch_up`: time is up, or the clock was set back."""
-    return due is not None and not touched - CLOCK_SLACK <= clock.now() < due
+    return due is not None and (due <= clock.now() or set_back(touched) > 0)
+
+
+def set_back(touched: float) -> float:
+    """By how many seconds the clock is behind a table's last change."""
+    seconds = touched - clock.now()
+    return seconds if seconds > CLOCK_SLACK else 0
 
 
 def timer_of(table: Table) -> Timer | None:
@@ -50,19 +69,38 @@ def set_timer(table: Table, timer: Timer | None) -> None:
 
 def adjust(timer: Timer | None, tap: Tap, speakers: Sequence[str]) -> Timer | None:
     free = bool(speakers) and not (timer and timer.advances)
+    timer = timer and replace(timer, unattended=0)
     match tap.verb:
-        case "start" | "speakers" if free and 0 < tap.number() <= MAX_SECONDS:
-            return Timer.started(tap.number(), speaker=0 if tap.verb == "speakers" else None)
+        case "start" if free and 0 < tap.number() <= MAX_SECONDS:
+            return Timer.started(tap.number())
+        case "speakers" if free and 0 < tap.number() <= MAX_SECONDS:
+            return replace(Timer.started(tap.number(), speaker=0), order=list(speakers))
         case "pass" if timer and timer.speaker is not None:
-            following = timer.speaker + 1
-            return Timer.started(timer.seconds, following) if following < len(speakers) else None
+            return _pass_floor(timer, speakers, speakers)
         case "stop" if free:
             return None
         case "pause" if timer:
-            return replace(timer, deadline=None, rest=timer.left)
+            return timer.paused()
         case "resume" if timer:
             return replace(timer, deadline=clock.now() + timer.left)
         case "more" if timer:
             left = min(timer.left + EXTRA_SECONDS, MAX_SECONDS)
             return replace(timer, deadline=timer.deadline and clock.now() + left, rest=left)
     raise Refusal(not_now())
+
+
+def follow_speakers(timer: Timer, before: Sequence[str], after: Sequence[str]) -> Timer | None:
+    """Speeches keep their order when a player leaves. If that player had the floor, the next one gets it."""
+    if timer.speaker is None:
+        return timer
+    if timer.speaking(before) in after:
+        return replace(timer, order=list(timer.order or before))
+    return _pass_floor(timer, before, after)
+
+
+def _pass_floor(timer: Timer, began_with: Sequence[str], speakers: Sequence[str]) -> Timer | None:
+    order = list(timer.order or began_with)
+    for index in range((timer.speaker or 0) + 1, len(order)):
+        if order[index] in speakers:
+            return replace(Timer.started(timer.seconds, index), order=order)
+    return None

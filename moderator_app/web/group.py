@@ -4,12 +4,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from flask import Blueprint, Response, abort, request
-from sqlalchemy import delete
 from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.game import Game, Tap
 from moderator_app.games.shelf import GAMES
-from moderator_app.names import clean_name
 from moderator_app.tables import groups
 from moderator_app.tables.models import Play, Table, db
 from moderator_app.tables.sitting import full_replay
@@ -56,28 +54,22 @@ def scores(code: str) -> Response:
 
 @action(blueprint, "title", Audience.HOST)
 def rename(visit: Visit, tap: Tap) -> None:
-    typed = tap.fields.get("name", "")
-    visit.table.title = clean_name(typed) if typed.strip() else ""
-    visit.table.public_version += 1
+    groups.set_title(visit.table, tap.fields.get("name", ""))
 
 
 @action(blueprint, "forget", Audience.HOST)
 def delete_game(visit: Visit, tap: Tap) -> None:
-    table = visit.table
-    if tap.word() == table.play_id:
-        visit.sitting.return_to_lobby()
     if tap.word().isprintable():
-        db.session.execute(delete(Play).where(Play.code == table.code, Play.id == tap.word()))
-    table.public_version += 1
+        visit.sitting.delete_game(tap.word())
 
 
 @blueprint.post("/t/<code>/delete")
 @reachable
 def delete_group(code: str) -> BaseResponse:
-    if not open_visit(code, writing=True).is_among(Audience.HOST):
+    visit = open_visit(code, writing=True)
+    if not visit.is_among(Audience.HOST):
         abort(403)
-    db.session.execute(delete(Table).where(Table.code == code))
-    db.session.commit()
+    groups.delete_table(visit.table)
     return go_to("/")
 
 
@@ -95,7 +87,7 @@ def _finished(play_id: str) -> tuple[Game[Any], object]:
 @blueprint.get("/story/<play_id>")
 @reachable
 def story(play_id: str) -> Response:
-    """Read-only, and silent about the table's code. The table's last screen fetches it as a fragment."""
+    """Read-only, and silent about the table's code."""
     game, state = _finished(play_id)
     template = "table/story_part.html" if "part" in request.args else "table/story.html"
     return render(template, game=game.id, story=game.story(state), story_url=url(f"/story/{play_id}"))

@@ -1,27 +1,26 @@
 """Before the deal: seats, joining and settings."""
 
-from flask import Blueprint
+from flask import Blueprint, abort
 
 from moderator_app.games.game import Tap, not_now
 from moderator_app.name_list import read_names
+from moderator_app.names import clean_name, name_key
 from moderator_app.refusal import Refusal
-from moderator_app.tables import seats, tickets
+from moderator_app.tables import notes, seats, tickets
 from moderator_app.tables.models import Seat
 from moderator_app.text import _
-from moderator_app.web.routing import action
+from moderator_app.web.origin import addresses_on_offer
+from moderator_app.web.routing import Drawing, action, screen
+from moderator_app.web.table import table as table_screen
 from moderator_app.web.visit import Audience, Visit
 
 blueprint = Blueprint("lobby", __name__)
 
 
-def _seats_change(visit: Visit) -> None:
-    visit.sitting.require_lobby()
-    visit.table.public_version += 1
-
-
 @action(blueprint, "seats", Audience.LEADER)
 def edit_seats(visit: Visit, tap: Tap) -> None:
-    _seats_change(visit)
+    if tap.verb != "release":
+        visit.sitting.require_lobby()
     table = visit.table
     match tap.verb:
         case "add":
@@ -41,35 +40,71 @@ def _edit_seat(visit: Visit, seat: Seat, tap: Tap) -> None:
     table = visit.table
     match tap.verb:
         case "rename":
-            seats.rename(table, seat, tap.fields.get("name", ""))
+            visit.sitting.rename(seat, tap.fields.get("name", ""))
         case "up" | "down":
             seats.move(table, seat, -1 if tap.verb == "up" else 1)
         case "tick":
             seat.present = not seat.present
         case "release":
-            seat.phone = None
-            tickets.void_all(table)
+            seats.free(table, seat)
+            if not table.play_id:
+                tickets.void_all(table)
         case "remove":
-            table.seats.remove(seat)
+            seats.remove(table, seat)
         case _verb:
             raise Refusal(not_now())
 
 
 @action(blueprint, "join", Audience.ANYONE, repeatable=True)
-def join(visit: Visit, tap: Tap) -> None:
+def join(visit: Visit, tap: Tap) -> str:
     if visit.sitting.history:
         raise Refusal(_("The game has begun. Ask the leader for your personal code."))
-    _seats_change(visit)
-    table, mine = visit.table, visit.seat
-    if tap.verb == "take":
-        seats.claim(table, seats.find(table, tap.number()), visit.phone)
-    elif tap.verb == "leave":
-        if mine:
-            mine.phone = None
-    elif mine:
-        seats.rename(table, mine, tap.fields.get("name", ""))
+    match tap.verb:
+        case "take":
+            seats.claim(visit.table, seats.find(visit.table, tap.number()), visit.phone)
+        case "leave":
+            seats.stand_up(visit.table, visit.phone)
+        case "away":
+            seats.go_home(visit.table, visit.phone)
+        case _verb:
+            return _take_name(visit, clean_name(tap.fields.get("name", "")), tap.verb)
+    return ""
+
+
+def _take_name(visit: Visit, name: str, answer: str) -> str:
+    """A new name in a listed seat is a better spelling or another person, and only the player knows which."""
+    mine = visit.seat
+    if mine is None or answer == "other" or seats.named(visit.table, name) not in (None, mine):
+        seats.join(visit.table, visit.phone, name)
+    elif mine.self_made or answer == "same" or name_key(name) == name_key(mine.name):
+        visit.sitting.rename(mine, name)
+        mine.present = True
     else:
-        seats.join(table, visit.phone, tap.fields.get("name", ""))
+        return f"name/{name.encode().hex()}"
+    return ""
+
+
+@screen(blueprint, "name", Audience.MEMBER, detail=True)
+def ask_about_name(visit: Visit, spelled: str) -> Drawing:
+    try:
+        name = clean_name(bytes.fromhex(spelled).decode())
+    except ValueError:
+        abort(404)
+    if visit.seat is None or visit.sitting.history:
+        return table_screen(visit, "")
+    return Drawing("table/name.html", {"name": name})
+
+
+@action(blueprint, "address", Audience.LEADER)
+def choose_address(visit: Visit, tap: Tap) -> None:
+    if tap.word() not in addresses_on_offer():
+        raise Refusal(_("The server no longer has that address."))
+    visit.table.address = tap.word()
+
+
+@action(blueprint, "noted", Audience.ANYONE, repeatable=True)
+def dismiss_note(visit: Visit, _tap: Tap) -> None:
+    notes.clear(visit.table, visit.phone)
 
 
 @action(blueprint, "setup", Audience.MEMBER)

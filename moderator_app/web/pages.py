@@ -1,8 +1,6 @@
 """Drawing a page, whole or as the fragment that htmx swaps in."""
 
 import re
-from contextlib import suppress
-from urllib.parse import SplitResult, urlsplit
 
 from flask import Flask, Response, current_app, redirect, request
 from jinja2 import StrictUndefined
@@ -10,14 +8,11 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 from werkzeug.wrappers import Response as BaseResponse
 
-from moderator_app.games.shelf import GAMES
-from moderator_app.network import is_local, lan_addresses
-from moderator_app.text import LANGUAGES, Text, listed, ngettext, translate
+from moderator_app.games.shelf import BLURBS, GAMES, TITLES
+from moderator_app.text import LANGUAGES, Text, joined, listed, ngettext, translate
 from moderator_app.web.assets import asset, build, url
+from moderator_app.web.origin import public_origin
 from moderator_app.web.visitor import choose_language, csrf_token
-
-# As in DNS. A far longer one would not fit in a QR code.
-_LONGEST_HOST = 253
 
 
 class _Unindent(Extension):
@@ -44,26 +39,6 @@ def render(template: str, status: int = 200, notice: Text | None = None, **conte
 def go_to(path: str) -> BaseResponse:
     there = url(path)
     return Response(status=204, headers={"HX-Redirect": there}) if is_htmx() else redirect(there, 303)
-
-
-def public_origin() -> str:
-    """The start of every link that another phone must be able to open."""
-    config = current_app.config["MODERATOR"]
-    if config.public_url:
-        return str(config.public_url).rstrip("/")
-    asked = _asked_origin()
-    if config.on_lan and is_local(asked.hostname or "") and (addresses := lan_addresses()):
-        return f"{asked.scheme}://{addresses[0]}" + (f":{asked.port}" if asked.port else "")
-    return f"{asked.scheme}://{asked.netloc}"
-
-
-def _asked_origin() -> SplitResult:
-    """A Host header that cannot go into a link counts as this machine."""
-    with suppress(ValueError):
-        asked = urlsplit(f"{request.scheme}://{request.host}")
-        if asked.hostname and asked.port != 0 and len(asked.hostname) <= _LONGEST_HOST:
-            return asked
-    return urlsplit(f"{request.scheme}://localhost:{request.environ['SERVER_PORT']}")
 
 
 def icon(name: str, sprite: str = "ui") -> Markup:
@@ -100,7 +75,7 @@ def init_app(app: Flask) -> None:
         "undefined": StrictUndefined,
         "extensions": [_Unindent],
     }
-    app.jinja_env.filters["listed"] = listed
+    app.jinja_env.filters.update(listed=listed, joined=joined)
     app.jinja_env.tests["long"] = _is_long
     app.jinja_env.globals.update(
         _=translate,
@@ -116,4 +91,6 @@ def init_app(app: Flask) -> None:
         public_origin=public_origin,
         LANGUAGES=LANGUAGES,
         GAMES=GAMES,
+        TITLES=TITLES,
+        BLURBS=BLURBS,
     )

@@ -1,11 +1,10 @@
 """A game in progress: dealing, taps, Undo, timers and the leader's menu."""
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
-from moderator_app.games.game import Tap
+from moderator_app.games.game import Tap, whole_number
 from moderator_app.name_list import read_names
-from moderator_app.tables import seats, tickets
-from moderator_app.tables.timers import adjust, set_timer, timer_of
+from moderator_app.tables import cards, clock, seats
 from moderator_app.web.downloads import record_download
 from moderator_app.web.routing import Drawing, action, screen
 from moderator_app.web.table import views
@@ -23,8 +22,6 @@ def deal(visit: Visit, tap: Tap) -> str:
         seats.add(visit.table, names)
     visit.sitting.take_unsent(tap)
     visit.sitting.deal()
-    # A ticket from before would let its holder into the new game unseen.
-    tickets.void_all(visit.table)
     return ""
 
 
@@ -41,17 +38,21 @@ def tap(visit: Visit, tap: Tap) -> str:
 
 
 @action(blueprint, "undo", Audience.LEADER)
-def undo(visit: Visit, _tap: Tap) -> str:
-    visit.sitting.undo()
+def undo(visit: Visit, tap: Tap) -> str:
+    visit.sitting.undo(tap.number() if tap.args else None)
     return ""
 
 
 @action(blueprint, "timer", Audience.LEADER)
 def timer(visit: Visit, tap: Tap) -> None:
-    table, sitting = visit.table, visit.sitting
-    speakers = visit.game.speakers(sitting.state) if sitting.history else ()
-    set_timer(table, adjust(timer_of(table), tap, speakers))
-    table.public_version += 1
+    visit.sitting.adjust_timer(tap)
+
+
+@blueprint.get("/now")
+@reachable
+def now() -> Response:
+    """The server's time in milliseconds, against which a phone checks its countdown."""
+    return Response(str(round(clock.now() * 1000)), mimetype="text/plain")
 
 
 @blueprint.post("/t/<code>/looked")
@@ -59,10 +60,15 @@ def timer(visit: Visit, tap: Tap) -> None:
 def looked(code: str) -> Response:
     """Sent beside the page's own taps, so it draws nothing."""
     visit = open_visit(code, writing=True)
-    seat = visit.seat or abort(403)
-    if seat.looked != visit.table.deals:
-        seat.looked = visit.table.deals
-        visit.table.leader_version += 1
+    table = visit.table
+    if visit.passing:
+        # The form names the seat, since the phone may have been passed on before this arrives.
+        seat = seats.find(table, whole_number(request.form.get("seat", "")))
+    else:
+        seat = visit.seat or abort(403)
+    same_deal = request.form.get("at", f"{table.deals}-").startswith(f"{table.deals}-")
+    if same_deal and (visit.passing or cards.counts_turns(table, seat)):
+        cards.count_turn(table, seat)
         visit.sitting.commit()
     return Response(status=204)
 

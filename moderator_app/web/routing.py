@@ -35,13 +35,15 @@ _screens: dict[str, tuple[Audience, Screen]] = {}
 
 
 def screen(
-    blueprint: Blueprint, name: str, audience: Audience, detail: bool = False
+    blueprint: Blueprint, name: str, audience: Audience, detail: bool | str = False
 ) -> Callable[[Screen], Screen]:
+    """With `detail` the path has one more part. A string gives that part's own rule."""
+
     def register(draw: Screen) -> Screen:
         _screens[name] = audience, draw
 
         @reachable
-        def view(code: str, detail: str = "") -> BaseResponse:
+        def view(code: str, **parts: object) -> BaseResponse:
             if code != code.upper():
                 return go_to(f"/t/{code.upper()}") if code.isascii() and code.isalpha() else abort(404)
             visit = open_visit(code)
@@ -49,9 +51,9 @@ def screen(
                 return go_to(path_of(visit, ""))
             if not visit.is_among(audience):
                 abort(403)
-            return draw_screen(visit, f"{name}/{detail}".rstrip("/"))
+            return draw_screen(visit, "/".join([name, *map(str, parts.values())]))
 
-        rule = f"/t/<code>/{name}".rstrip("/") + ("/<detail>" if detail else "")
+        rule = f"/t/<code>/{name}/{'<detail>' if detail is True else detail or ''}".rstrip("/")
         blueprint.add_url_rule(rule, draw.__name__, view)
         return draw
 
@@ -59,13 +61,16 @@ def screen(
 
 
 def action(
-    blueprint: Blueprint, name: str, audience: Audience, repeatable: bool = False
+    blueprint: Blueprint, name: str, audience: Audience, repeatable: bool = False, redirects: bool = True
 ) -> Callable[[Action], Action]:
-    """An action that is not `repeatable` is taken only from a form drawn at the present step."""
+    """An action that is not `repeatable` is taken only from a form drawn at the present step.
+
+    Without `redirects` even a plain form gets its page in the reply: one that a PIN opened has no address.
+    """
 
     def register(act: Action) -> Action:
         @reachable
-        def view(code: str) -> BaseResponse:
+        def view(code: str, **_parts: object) -> BaseResponse:
             visit = open_visit(code, writing=True)
             on = request.form.get("on", "")
             if not visit.is_among(audience):
@@ -81,7 +86,7 @@ def action(
                 visit.count_tap()
             visit.sitting.commit()
             visit.look_again()
-            if is_htmx() and following in (None, on):
+            if (is_htmx() or not redirects) and following in (None, on):
                 return redraw(visit, on)
             return go_to(path_of(visit, on if following is None else following))
 

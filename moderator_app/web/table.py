@@ -1,15 +1,14 @@
 """The table's own page, which differs for each viewer, its TV view, and the poll that keeps them live."""
 
 from functools import lru_cache
+from urllib.parse import urlsplit
 
-import qrcode
 from flask import Blueprint, Response, request
-from qrcode.image.svg import SvgPathFillImage
 from werkzeug.wrappers import Response as BaseResponse
 
-from moderator_app.tables import seats
-from moderator_app.web.assets import build
-from moderator_app.web.pages import public_origin
+from moderator_app.tables import cards, groups, seats
+from moderator_app.web.assets import build, url
+from moderator_app.web.origin import addresses_on_offer, public_origin
 from moderator_app.web.routing import Drawing, redraw, screen
 from moderator_app.web.visit import Audience, Visit, open_visit
 from moderator_app.web.visitor import reachable
@@ -18,7 +17,7 @@ blueprint = Blueprint("table", __name__)
 
 
 def views(visit: Visit, leads: bool = False, seat: int | None = None) -> dict[str, object]:
-    """The one place where a game's state becomes what a template may draw."""
+    """What a table's screen may draw of its game."""
     game, table, state = visit.game, visit.table, visit.sitting.state
     if state is None:
         return {"lobby": game.lobby_view(table.settings, table.names)}
@@ -37,18 +36,26 @@ def table(visit: Visit, _detail: str) -> Drawing:
     if visit.sitting.history:
         return Drawing(f"{visit.game.id}/{'leader' if visit.leads else 'player'}.html", context)
     if visit.leads:
-        return Drawing(
-            "table/lobby.html", context | {"commas": [s.name for s in seats.with_commas(visit.table)]}
-        )
-    return Drawing("table/join.html", context)
+        return Drawing("table/lobby.html", context | _lobby(visit))
+    last = groups.finished_plays(visit.table, 1) if visit.seat else ()
+    return Drawing("table/join.html", context | {"last_story": last and url(f"/story/{last[0].id}")})
+
+
+def _lobby(visit: Visit) -> dict[str, object]:
+    own = visit.sitting.leaders_seat
+    return {
+        "commas": [seat.name for seat in seats.with_commas(visit.table)],
+        "addresses": addresses_on_offer(),
+        "address": urlsplit(public_origin(visit.table.address)).hostname,
+        "own_seat_id": own and own.id,
+    }
 
 
 def _passing(visit: Visit) -> Drawing:
-    passing = visit.table.passing or {}
-    seat = next(iter(passing["queue"]), None)
-    holder = None if seat is None else visit.table.names[seat]
-    context = views(visit, seat=seat if passing["open"] else None)
-    return Drawing("table/passing.html", context | {"holder": holder, "waiting": len(passing["queue"])})
+    table, queue = visit.table, cards.queue(visit.table)
+    context = views(visit, seat=queue[0] if queue and cards.is_open(table) else None)
+    unseen = [seat.name for seat in table.players if not (seat.phone or cards.turns(table, seat))]
+    return Drawing("table/passing.html", context | {"waiting": len(queue), "unseen": unseen})
 
 
 @screen(blueprint, "tv", Audience.ANYONE)
@@ -68,13 +75,18 @@ def poll(code: str) -> BaseResponse:
 @blueprint.get("/t/<code>/qr.svg")
 @reachable
 def join_qr(code: str) -> Response:
-    return qr_image(f"/t/{open_visit(code).table.code}")
+    table = open_visit(code).table
+    return qr_image(f"/t/{table.code}", table.address)
 
 
-def qr_image(path: str) -> Response:
-    return Response(_qr_svg(public_origin() + path), mimetype="image/svg+xml")
+def qr_image(path: str, address: str | None = None) -> Response:
+    return Response(_qr_svg(public_origin(address) + url(path)), mimetype="image/svg+xml")
 
 
 @lru_cache(maxsize=32)
-def _qr_svg(url: str) -> bytes:
-    return bytes(qrcode.make(url, image_factory=SvgPathFillImage, border=3).to_string())
+def _qr_svg(link: str) -> bytes:
+    # Imported late, for the pocket edition's start.
+    import qrcode
+    from qrcode.image.svg import SvgPathFillImage
+
+    return bytes(qrcode.make(link, image_factory=SvgPathFillImage, border=3).to_string())

@@ -7,9 +7,11 @@ from flask import current_app
 from markupsafe import Markup
 
 from moderator_app.games.game import Undo
-from moderator_app.tables import codes
-from moderator_app.tables.timers import timer_of
+from moderator_app.tables import cards, codes, notes
+from moderator_app.tables.timers import MOST_UNATTENDED, timer_of
+from moderator_app.text import Text
 from moderator_app.web.assets import build, url
+from moderator_app.web.origin import public_origin
 from moderator_app.web.pages import post
 from moderator_app.web.visit import Visit
 from moderator_app.web.visitor import csrf_token
@@ -27,8 +29,12 @@ class SeatRow:
     present: bool
     joined: bool
     mine: bool
-    # False for everyone but the leader.
-    looked: bool
+    # How often the card was turned. Only the leader's phone is told.
+    turns: int
+
+    @property
+    def looked(self) -> bool:
+        return self.turns > 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +46,32 @@ class TimerView:
     speaker: str | None
     # Differs for each run of the clock, however alike their lengths.
     deadline_ms: int
+    unattended: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """Who changed phones in this game, as far as the whole table must be told."""
+
+    moved: list[str]
+    signed_out: list[str]
+    # Players who took the lead, and with it every secret.
+    informed: list[str]
+    lead_moved: bool
+
+
+def changes_of(visit: Visit) -> Changes:
+    table, sitting = visit.table, visit.sitting
+    # A host who plays could gain by moving a seat.
+    moved = [
+        seat for seat in table.players if seat.moved == table.deals and (sitting.blind or table.stand_in)
+    ]
+    return Changes(
+        moved=[seat.name for seat in moved if seat.phone],
+        signed_out=[seat.name for seat in moved if not seat.phone],
+        informed=[seat.name for seat in table.players if seat.led == table.deals],
+        lead_moved=table.lead_moved == table.deals,
+    )
 
 
 def version(key: str, code: str, public: int, leader: int | None, seat: tuple[int, int] | None) -> str:
@@ -61,6 +93,8 @@ class TablePage:
         self.relieved = table.host == visit.phone != table.leader
         self.seat = visit.viewer.seat
         self.name = seat.name if seat else None
+        self.self_made = bool(seat and seat.self_made)
+        self.note = notes.note_for(table, visit.phone)
         self.moment = visit.sitting.moment
         self.playing = table.play_id is not None
         self.over = visit.sitting.is_over
@@ -81,47 +115,90 @@ class TablePage:
 
     @cached_property
     def seats(self) -> list[SeatRow]:
-        visit = self._visit
-        deal = visit.table.deals if self.leads else None
+        visit, table = self._visit, self._visit.table
+        told = visit.leads or visit.passing
         return [
-            SeatRow(s.id, s.name, s.present, s.phone is not None, s is visit.seat, s.looked == deal)
-            for s in visit.table.seats
+            SeatRow(
+                s.id, s.name, s.present, bool(s.phone), s is visit.seat, cards.turns(table, s) if told else 0
+            )
+            for s in table.seats
         ]
 
     @cached_property
     def players(self) -> list[SeatRow]:
         return [row for row in self.seats if row.present]
 
-    @property
-    def has_looked(self) -> bool:
-        visit = self._visit
-        return visit.seat is None or visit.seat.looked == visit.table.deals
+    @cached_property
+    def origin(self) -> str:
+        return public_origin(self._visit.table.address)
 
     @property
-    def moved(self) -> list[str]:
-        """Seats that changed phones in this game. Where the host plays, everyone is told."""
-        table = self._visit.table
-        told = self.blind or table.stand_in
-        return [seat.name for seat in table.players if seat.moved == table.deals] if told else []
+    def qr_query(self) -> str:
+        """Makes a page fetch its QR code again when the address in it changes."""
+        address = self._visit.table.address
+        return f"?{address}" if address else ""
+
+    @property
+    def holder(self) -> SeatRow | None:
+        """Whose turn it is while this phone goes round."""
+        queue = cards.queue(self._visit.table) if self._visit.passing else []
+        return self.players[queue[0]] if queue else None
+
+    @property
+    def counts_turns(self) -> bool:
+        visit = self._visit
+        return cards.counts_turns(visit.table, visit.seat) if visit.seat else visit.passing
+
+    @property
+    def dealt_again(self) -> bool:
+        """Whether the card that this phone last looked at is of an earlier deal."""
+        seat = self._visit.seat
+        return seat is not None and 0 < seat.looked < self._visit.table.deals
+
+    @cached_property
+    def changes(self) -> Changes:
+        return changes_of(self._visit)
 
     @property
     def undo(self) -> str:
         return (self._visit.sitting.undo_rule if self.leads else Undo.NO).name.lower()
 
+    @property
+    def undone(self) -> Text | None:
+        return self._visit.sitting.undone
+
+    @property
+    def undo_value(self) -> str:
+        """Ties Undo to the step that it names."""
+        history = self._visit.sitting.history
+        return f"undo:{history.depth if history else 0}"
+
     @cached_property
     def speakers(self) -> list[str]:
-        visit = self._visit
-        return list(visit.game.speakers(visit.sitting.state)) if self.playing else []
+        return list(self._visit.sitting.speakers)
 
     @cached_property
     def timer(self) -> TimerView | None:
         timer = timer_of(self._visit.table)
         if timer is None:
             return None
-        waiting = [] if timer.speaker is None else self.speakers[timer.speaker :]
-        running = timer.deadline is not None
-        speaker, deadline = next(iter(waiting), None), round((timer.deadline or 0) * 1000)
-        return TimerView(timer.seconds, round(timer.left * 1000), running, timer.advances, speaker, deadline)
+        return TimerView(
+            seconds=timer.seconds,
+            left_ms=round(timer.left * 1000),
+            running=timer.deadline is not None,
+            advances=timer.advances,
+            speaker=timer.speaking(self.speakers),
+            deadline_ms=round((timer.deadline or 0) * 1000),
+            unattended=timer.deadline is None and timer.unattended >= MOST_UNATTENDED,
+        )
+
+    @property
+    def story(self) -> object:
+        return self._visit.game.story(self._visit.sitting.state) if self.over else None
+
+    @property
+    def moved(self) -> list[str]:
+        return self.changes.moved
 
     @property
     def story_url(self) -> str | None:

@@ -1,11 +1,11 @@
 """Getting in by code: to a table, to a lost seat, or to the lead."""
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, current_app, request
 from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.game import Tap
 from moderator_app.refusal import Refusal
-from moderator_app.tables import codes, seats, tickets
+from moderator_app.tables import clock, codes, seats, tickets
 from moderator_app.tables.database import lock_table
 from moderator_app.tables.models import Seat, Table, Ticket, db
 from moderator_app.text import _
@@ -13,7 +13,14 @@ from moderator_app.web.errors import status_of
 from moderator_app.web.pages import go_to, render
 from moderator_app.web.routing import Drawing, action, screen
 from moderator_app.web.table import qr_image
-from moderator_app.web.visit import Audience, Visit, check_guessing, count_wrong_guess, open_visit
+from moderator_app.web.visit import (
+    Audience,
+    Visit,
+    check_guessing,
+    count_wrong_guess,
+    lock_sitting,
+    open_visit,
+)
 from moderator_app.web.visitor import phone, reachable
 
 blueprint = Blueprint("tickets", __name__)
@@ -33,7 +40,10 @@ def _place(visit: Visit, place: str) -> Seat | None:
 
 @action(blueprint, "invite", Audience.LEADER_OR_HOST)
 def issue(visit: Visit, tap: Tap) -> str:
-    tickets.issue(visit.table, _place(visit, tap.word()))
+    seat = _place(visit, tap.word())
+    if seat and current_app.config["MODERATOR"].pocket:
+        return f"card/{seat.id}"
+    tickets.issue(visit.table, seat)
     return f"invite/{tap.word()}"
 
 
@@ -48,6 +58,8 @@ def invitation(visit: Visit, place: str) -> Drawing:
             "guest": seat and seat.name,
             "ticket": codes.grouped(tickets.code_of(ticket)) if ticket and tickets.is_open(ticket) else None,
             "issued": ticket and int(ticket.expires),
+            "left_ms": ticket and round((ticket.expires - clock.now()) * 1000),
+            "joined": bool(seat and seat.phone),
             "used": bool(ticket and ticket.used_by),
             "minutes": tickets.TICKET_SECONDS // 60,
         },
@@ -59,7 +71,7 @@ def invitation(visit: Visit, place: str) -> Drawing:
 def invitation_qr(code: str, place: str) -> Response:
     visit = open_visit(code)
     ticket = tickets.latest(visit.table, _place(visit, place)) or abort(404)
-    return qr_image(f"/k/{tickets.code_of(ticket)}")
+    return qr_image(f"/k/{tickets.code_of(ticket)}", visit.table.address)
 
 
 def _find_ticket(code: str) -> Ticket:
@@ -81,19 +93,30 @@ def offer(code: str) -> BaseResponse:
         return go_to(f"/t/{ticket.code}")
     table = db.session.get_one(Table, ticket.code)
     guest = None if ticket.seat_id is None else seats.find(table, ticket.seat_id).name
-    return render("home/ticket.html", code=code, guest=guest)
+    player = None if guest else _living_player(Visit(table))
+    return render(
+        "home/ticket.html", path=f"/k/{code}", guest=guest, player=player, table=table.code, code=None
+    )
+
+
+def _living_player(visit: Visit) -> str | None:
+    """This phone's name, if it is still in a game whose secrets the lead would show it."""
+    seat, sitting = visit.viewer.seat, visit.sitting
+    if seat is None or not sitting.leader_sees_secrets or visit.game.is_out(sitting.state, seat):
+        return None
+    return visit.table.names[seat]
 
 
 @blueprint.post("/k/<code>")
 @reachable
 def accept(code: str) -> BaseResponse:
-    table = lock_table(_find_ticket(code).code) or abort(404)
+    sitting = lock_sitting(_find_ticket(code).code)
     # Read again under the lock: of two phones that race for a ticket, one finds it used.
     ticket = _find_ticket(code)
     if not ticket.used_by:
-        tickets.redeem(table, ticket, phone())
-        db.session.commit()
-    return go_to(f"/t/{table.code}")
+        sitting.redeem(ticket, phone())
+        sitting.commit()
+    return go_to(f"/t/{ticket.code}")
 
 
 @blueprint.route("/tv", methods=["GET", "POST"], endpoint="enter_tv_code", defaults={"tv": True})
@@ -105,8 +128,8 @@ def enter_code(tv: bool) -> BaseResponse:
     try:
         check_guessing()
         code = codes.tidy(request.form.get("code", ""))
-        if path := _follow(code, tv):
-            return go_to(path)
+        if reply := _follow(code, tv):
+            return reply
         count_wrong_guess()
         if len(code) == codes.RECOVERY_CODE:
             raise Refusal(_("That code opens nothing. A recovery code changes whenever the lead moves."))
@@ -117,16 +140,24 @@ def enter_code(tv: bool) -> BaseResponse:
         return render("home/code.html", status_of(refusal), refusal.reason, tv=tv)
 
 
-def _follow(code: str, tv: bool) -> str | None:
+def _follow(code: str, tv: bool) -> BaseResponse | None:
     """The three kinds of code differ in length."""
     if codes.is_code(code, codes.TABLE_CODE) and db.session.get(Table, code) is not None:
-        return f"/t/{code}/tv" if tv else f"/t/{code}"
+        return go_to(f"/t/{code}/tv" if tv else f"/t/{code}")
     if codes.is_code(code, codes.TICKET_CODE) and tickets.by_code(code):
-        return f"/k/{code}"
+        return go_to(f"/k/{code}")
     if codes.is_code(code, codes.RECOVERY_CODE) and (table := lock_table(code[: codes.TABLE_CODE])):
-        if codes.same(code, codes.recovery_code(table.code, table.leader)):
-            tickets.pass_lead(table, phone())
-            db.session.commit()
-        if table.leader == phone():
-            return f"/t/{table.code}"
+        return _recover(Visit(table), code)
     return None
+
+
+def _recover(visit: Visit, code: str) -> BaseResponse | None:
+    table = visit.table
+    if codes.same(code, codes.recovery_code(table.code, table.leader)):
+        if "sure" not in request.form and (player := _living_player(visit)):
+            return render(
+                "home/ticket.html", path="/code", guest=None, player=player, table=table.code, code=code
+            )
+        visit.sitting.pass_lead(phone())
+        visit.sitting.commit()
+    return go_to(f"/t/{table.code}") if table.leader == phone() else None

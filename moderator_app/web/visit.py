@@ -7,7 +7,7 @@ from flask import abort
 
 from moderator_app.games.game import Viewer
 from moderator_app.games.shelf import GAMES
-from moderator_app.tables import clock, codes, seats
+from moderator_app.tables import codes, seats
 from moderator_app.tables.allowances import WRONG_CODES_BY_ADDRESS, WRONG_CODES_BY_PHONE
 from moderator_app.tables.database import begin_writing, lock_table, read_table
 from moderator_app.tables.models import Table, db
@@ -53,10 +53,8 @@ class Visit:
     def count_tap(self) -> None:
         if self.leads or self.passing:
             self.table.taps += 1
-            self.table.leader_version += 1
         elif self.seat:
             self.seat.taps += 1
-            self.seat.version += 1
 
     def is_among(self, audience: Audience) -> bool:
         match audience:
@@ -83,13 +81,18 @@ def open_visit(code: str, writing: bool = False) -> Visit:
         check_guessing()
     if table is None:
         wrong_guess()
-    if table.due is not None and table.due <= clock.now():
-        due = lock_table(code) or abort(404)
-        sitting = Sitting(due, GAMES[due.game])
+    visit = Visit(table)
+    if visit.sitting.is_due:
+        sitting = lock_sitting(code)
         sitting.catch_up()
         sitting.commit()
         return open_visit(code, writing)
-    return Visit(table)
+    return visit
+
+
+def lock_sitting(code: str) -> Sitting:
+    table = lock_table(code) or abort(404)
+    return Sitting(table, GAMES[table.game])
 
 
 def check_guessing() -> None:

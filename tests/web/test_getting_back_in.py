@@ -59,11 +59,35 @@ def passed(leader):
     return leader.tap("Deal").open(f"{leader.table}/pass/all").tap("Lock and pass", pin="1234")
 
 
+def turn(phone):
+    form = phone.page.select_one("#looked")
+    return phone.post(form["action"], {field["name"]: field["value"] for field in form.select("input")})
+
+
+def test_a_round_skips_who_is_away_and_goes_on_with_those_who_never_turned_their_card(passed):
+    assert passed.page.select_one("#pin")["type"] == "password"
+    turn(turn(passed.tap("I am Ada")))
+    assert "turned: 2" in passed.open().text
+    passed.tap("Hide it").tap("Skip").tap("I am Cleo").tap("Hide it")
+    turn(passed.tap("I am Dev"))
+    assert "Have looked: 2 of 9" in passed.tap("Hide it").tap("Unlock", pin="1234").text
+    passed.open(f"{passed.table}/pass/all").tap("Lock and pass", pin="1234")
+    assert passed.tap("I am Ben").tap("Hide it").tap("I am Cleo").tap("Hide it").button("I am Eli")
+
+
+def test_once_play_has_begun_nobody_learns_when_a_player_looks_again(leader, players):
+    until(leader, "discuss")
+    eli = turn(players["Eli"].open())
+    assert leader.poll()
+    turn(eli)
+    assert not leader.poll()
+
+
 def test_the_phone_that_goes_round_shows_one_card_at_a_time(passed):
     for name, role in zip(NAMES, ROLES, strict=True):
         assert passed.open().role is None
         assert passed.tap(f"I am {name}").role == role
-        passed.tap("Hide it")
+        turn(passed).tap("Hide it")
     assert "not the PIN" in passed.tap("Unlock", pin="4321").notice
     assert "Have looked: 9 of 9" in passed.tap("Unlock", pin="1234").text
 

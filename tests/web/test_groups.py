@@ -3,6 +3,7 @@
 import csv
 import io
 
+from moderator_app.tables import log
 from tests.cast import NAMES
 from tests.web.leading import team_wins
 from tests.web.phone import Phone, start_table
@@ -62,3 +63,23 @@ def test_a_deleted_group_is_gone_for_every_phone(app, leader, players):
     leader.open(f"{table}/group").send("delete")
     assert "Your groups" not in leader.text
     assert [players["Ada"].open(path).status for path in (table, link)] == [404, 404]
+
+
+def test_a_phone_that_sleeps_through_an_undone_ending_gets_the_new_story(leader, players):
+    team_wins(leader)
+    asleep = players["Gus"].open()
+    before = asleep.page.select_one("#story").text
+    leader.tap("Undo").tap("Undo").send("tap", "draw")
+    assert asleep.poll()
+    assert asleep.page.select_one("#story").text == leader.page.select_one("#story").text != before
+
+
+def test_a_past_game_is_dated_by_an_instant_that_the_phone_words_in_its_own_zone(leader, frozen):
+    date = team_wins(leader).open(f"{leader.table}/group").page.select_one("time[data-local]")
+    assert date["datetime"] == "2027-01-15T08:00:00+00:00"
+
+
+def test_a_game_at_the_logs_limit_can_still_be_ended(leader, monkeypatch):
+    monkeypatch.setattr(log, "MAX_ENTRIES", 2)
+    assert "reached its limit" in leader.tap("Deal").tap("Next").tap("Next").notice
+    assert leader.send("tap", "draw").step == "over"

@@ -33,6 +33,7 @@ ROUTES = {
     "GET /language/<code>": ANYONE,
     "GET /manifest.webmanifest": ANYONE,
     "GET /new/<game>": ANYONE,
+    "GET /now": ANYONE,
     "GET /offline": ANYONE,
     "GET /rules": ANYONE,
     "GET /static/<path:name>": ANYONE,
@@ -47,6 +48,7 @@ ROUTES = {
     "GET /t/<code>/invite/<detail>": LEADER,
     "GET /t/<code>/invite/<place>/qr.svg": LEADER,
     "GET /t/<code>/menu": LEADER,
+    "GET /t/<code>/name/<detail>": MEMBER,
     "GET /t/<code>/pass/<detail>": LEADER,
     "GET /t/<code>/poll": ANYONE,
     "GET /t/<code>/qr.svg": ANYONE,
@@ -58,6 +60,7 @@ ROUTES = {
     "POST /k/<code>": ANYONE,
     "POST /tables": ANYONE,
     "POST /tv": ANYONE,
+    "POST /t/<code>/address": LEADER,
     "POST /t/<code>/briefing/<int:seat>": NO_SUCH_PAGE,
     "POST /t/<code>/deal": LEADER,
     "POST /t/<code>/delete": {"host"},
@@ -65,8 +68,9 @@ ROUTES = {
     "POST /t/<code>/invite": LEADER,
     "POST /t/<code>/join": ANYONE,
     "POST /t/<code>/lobby": LEADER,
-    "POST /t/<code>/looked": {"player", "absent regular"},
+    "POST /t/<code>/looked": {"player", "absent regular", "passing"},
     "POST /t/<code>/move": MEMBER,
+    "POST /t/<code>/noted": ANYONE,
     "POST /t/<code>/pass": LEADER,
     "POST /t/<code>/passing": {"passing"},
     "POST /t/<code>/regroup": {"host"},
@@ -88,7 +92,7 @@ class Scene:
         players = join(app, leader, ["Ada", "Jo"])
         leader.send("seats", leader.page.select("[value^='tick:']")[-1]["value"])
         move_on(leader).send("tap", "draw")
-        story = leader.page.select_one("#story a")["href"]
+        story = leader.page.select_one("#story a[data-share]")["href"]
         ticket = personal_link(move_on(leader), "Ben").removeprefix("/k/")
         invitation = leader.path
         leader.open(leader.table)
@@ -99,6 +103,7 @@ class Scene:
             "/static/<path:name>": asset("css/base.css"),
             "/story/<play_id>": story,
             "<int:seat>": "0",
+            "/name/<detail>": f"/name/{b'Zoe'.hex()}",
             "/explorer/<detail>": "/explorer/0",
             "/t/<code>/invite/<detail>": invitation,
             "/t/<code>/invite/<place>": invitation,

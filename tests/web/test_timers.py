@@ -1,5 +1,9 @@
+import pytest
+
+from moderator_app.tables.timers import MOST_UNATTENDED
+from tests.cast import NAMES
 from tests.web.leading import until
-from tests.web.phone import Phone
+from tests.web.phone import Phone, start_table
 
 
 def reading(phone):
@@ -38,3 +42,37 @@ def test_any_phones_poll_moves_a_narrated_game_on_unless_it_is_paused(leader, pl
     frozen.advance(21)
     assert player.poll()
     assert player.step == "discuss"
+
+
+@pytest.mark.parametrize(("leaver", "order"), [(3, "Ben Cleo Eli"), (0, "Ben Cleo Dev"), (1, "Cleo Dev Eli")])
+def test_a_removal_during_speeches_skips_nobody(app, rig, leaver, order):
+    rig(["developer"] * 6 + ["bug", "bug", "travel_manager"])
+    leader = until(start_table(app, NAMES), "discuss").tap("speakers:30").tap("Pass the floor")
+    leader.send("tap", "remove", seat=leaver)
+    for name in order.split():
+        assert f"Speaking: {name}" in leader.text
+        leader.tap("Pass the floor")
+
+
+def test_a_clock_set_back_an_hour_stalls_no_narrated_step(leader, players, frozen):
+    leader.tap("option:host:narrator").tap("Deal").tap("Next")
+    player = players["Gus"].open()
+    frozen.advance(-3600)
+    assert reading(player) == "0:20"
+    frozen.advance(21)
+    assert player.poll()
+    assert player.step == "discuss"
+
+
+def test_a_narrated_game_that_nobody_taps_in_pauses_itself(leader, players, frozen):
+    leader.tap("option:host:narrator").tap("Deal").tap("Next")
+    moments = set()
+    for _step in range(2 * MOST_UNATTENDED):
+        frozen.advance(1000)
+        moments.add(leader.open().page.main["data-screen"])
+    assert len(moments) == MOST_UNATTENDED
+    assert "nobody has tapped" in leader.text
+    leader.tap("Resume")
+    frozen.advance(1000)
+    assert leader.open().page.main["data-screen"] not in moments
+    assert "Paused" not in leader.text
