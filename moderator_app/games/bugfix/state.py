@@ -40,8 +40,6 @@ class State:
     met: tuple[Role, ...] = ()
     ballots: tuple[Ballot, ...] = ()
     votes: Mapping[int, int | None] = field(default_factory=dict)
-    # Those who cast their vote on their own phone. The leader cannot change it.
-    own_votes: frozenset[int] = frozenset()
     # Counts today's fresh starts of the vote, so that a ballot drawn for an earlier one is stale.
     round: int = 0
     # Tonight's picks: by role when a leader calls, by seat when everyone points on a phone.
@@ -50,6 +48,8 @@ class State:
     answered: bool = False
     showing: frozenset[int] = frozenset()
     stand_in: int | None = None
+    # Those who cast their vote on their own phone. The leader cannot change it.
+    own_votes: frozenset[int] = frozenset()
     # Removed while the morning waits to be read out, each with whether their card was seen.
     late_removals: tuple[tuple[int, bool], ...] = ()
     # Removed since this step began.
