@@ -9,7 +9,7 @@ from flask import has_request_context, request
 def without_secrets(record: logging.LogRecord) -> bool:
     """Leaves of an exception its type and its frames.
 
-    Its message may quote a role, and Flask and waitress name the URL beside it, which may be a ticket.
+    Its message may quote a role, and Flask names the URL beside it, which may be a ticket.
     """
     error = record.exc_info and record.exc_info[1]
     if error:

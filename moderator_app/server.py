@@ -1,94 +1,91 @@
-"""Waitress, with requests served on the thread that watches the sockets, and taps ahead of polls.
+"""The app on uvicorn. Flask runs on a few threads, and polls that wait for news are held without one."""
 
-That thread scans every connection each time it gets the interpreter. Beside worker threads it starves them
-once some hundreds of phones are connected, and the longer queue then makes each scan longer still.
-"""
-
-import gc
-import select
+import asyncio
+import socket
 import sys
-import time
-from collections import OrderedDict
-from contextlib import suppress
-from typing import Any
+from contextlib import ExitStack, suppress
 
+import uvicorn
 from flask import Flask
-from waitress import wasyncore
-from waitress.channel import HTTPChannel
-from waitress.server import create_server
 
-MAX_CONNECTIONS = 2000
-# An open connection saves its phone a handshake, but makes every scan longer. This many serve a few tables.
-KEPT_CONNECTIONS = 64
-MAX_HEADER_BYTES = 64_000
-# Above the app's own limit, which answers in friendlier words.
-MAX_READ_BYTES = 1_024_000
+from moderator_app.serving.connections import Connections
+from moderator_app.serving.gateway import MAX_HEADER_BYTES, Gateway
+from moderator_app.serving.waits import Waits
+
+MAX_CONNECTIONS = 5000
+KEEP_ALIVE_SECONDS = 10
+# Connections past the limit, which are only told so.
+_REFUSED = 50
 # For the database, templates and logs.
 _SPARE_FILES = 64
-_TURN_SECONDS = 0.001
+_CLOSING_SECONDS = 5
+# A tap gives up the interpreter at each SQL call. Beside a busy thread it would wait 5 ms each time.
+_SWITCH_SECONDS = 0.0002
 
 
 class Server:
     def __init__(self, app: Flask, host: str, port: int, trusted_proxy: str | None = None) -> None:
-        self._sockets: dict[int, Any] = {}
-        # Queues, by file number.
-        self._taps: OrderedDict[int, HTTPChannel] = OrderedDict()
-        self._reads: OrderedDict[int, HTTPChannel] = OrderedDict()
-        options: dict[str, Any] = {
-            "_dispatcher": self,
-            # To waitress "::" is IPv6 alone, and "*" is both kinds.
-            "host": "*" if host == "::" else host,
-            "port": port,
-            "connection_limit": _claim_connections(),
-            # A browser leaves several connections idle after loading a page.
-            "channel_timeout": 10,
-            "cleanup_interval": 2,
-            # Past this mark a request would wait for another thread to send its reply.
-            "outbuf_high_watermark": sys.maxsize,
-            "max_request_body_size": MAX_READ_BYTES,
-            "max_request_header_size": MAX_HEADER_BYTES,
-            "ident": "",
-        }
-        if trusted_proxy:
-            # No other header is needed: the scheme and the host come from the public URL.
-            options |= {"trusted_proxy": trusted_proxy, "trusted_proxy_headers": "x-forwarded-for"}
-        create_server(app, self._sockets, **options)
-        self._listeners = [each for each in self._sockets.values() if each.accepting]
-
-    def add_task(self, channel: HTTPChannel) -> None:
-        """Waitress calls this when a whole request has arrived."""
-        request = channel.requests[0]
-        if len(self._sockets) > KEPT_CONNECTIONS:
-            request.headers = {**request.headers, "CONNECTION": "close"}
-        is_tap = getattr(request, "command", None) == "POST"
-        assert channel.socket is not None
-        (self._taps if is_tap else self._reads)[channel.socket.fileno()] = channel
+        """Raises OSError if it cannot listen there."""
+        self._sockets = _listen(host, port)
+        most = _claim_connections()
+        connections = Connections(most + _REFUSED)
+        self._waits = Waits(app) if "MODERATOR" in app.config else None
+        self._gateway = Gateway(app, connections, self._waits, trusted_proxy)
+        config = uvicorn.Config(
+            self._gateway,
+            interface="asgi3",
+            http=connections.protocol(),
+            ws="none",
+            lifespan="off",
+            workers=1,
+            log_config=None,
+            log_level="error",
+            # A URL may be a ticket.
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            limit_concurrency=most + 1,
+            h11_max_incomplete_event_size=2 * MAX_HEADER_BYTES,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=_CLOSING_SECONDS,
+        )
+        self._uvicorn = uvicorn.Server(config)
 
     def run(self) -> None:
-        """Until Ctrl+C."""
-        # Otherwise each full collection walks all that was imported, and holds up a tap meanwhile.
-        gc.freeze()
-        with suppress(KeyboardInterrupt):
-            while True:
-                self._accept_all()
-                patience = 0 if self._taps or self._reads else 1
-                # Were those in the queue scanned too, falling behind would make the server slower still.
-                idle = set(self._sockets).difference(self._taps, self._reads)
-                watched = {fd: self._sockets[fd] for fd in idle}
-                wasyncore.loop(patience, hasattr(select, "poll"), watched, count=1)
-                # Each kind gets its turn, so a flood of one cannot starve the other.
-                for waiting in (self._taps, self._reads):
-                    end = time.monotonic() + _TURN_SECONDS
-                    while waiting and time.monotonic() < end:
-                        waiting.popitem(last=False)[1].service()
+        """Until Ctrl+C or SIGTERM. Requests that are being served are finished first."""
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        try:
+            # One kind of loop everywhere: Windows' default one stops listening after a failed accept.
+            with (
+                suppress(KeyboardInterrupt),
+                asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+            ):
+                runner.run(self._serve())
+        finally:
+            self._gateway.close()
 
-    def _accept_all(self) -> None:
-        """Waitress takes one connection a scan, which would leave a tap queued behind every poll."""
-        for listener in self._listeners:
-            known = 0
-            while known != len(self._sockets) and listener.readable():
-                known = len(self._sockets)
-                listener.handle_accept()
+    async def _serve(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            if self._waits:
+                tasks.create_task(self._waits.watch(lambda: self._uvicorn.should_exit))
+            await self._uvicorn.serve(self._sockets)
+
+
+def _listen(host: str, port: int) -> list[socket.socket]:
+    """`create_server` leaves out SO_REUSEADDR on Windows, where it would hide that the port is busy."""
+    # "::" stands for every address, of both kinds.
+    name = None if host in ("::", "*") else host.strip("[]")
+    found = socket.getaddrinfo(name, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
+    with ExitStack() as opened:
+        sockets = [
+            opened.enter_context(socket.create_server(address, family=family))
+            for family, _kind, _protocol, _name, address in dict.fromkeys(found)
+        ]
+        for listener in sockets:
+            # Inherited by each connection. Without it a reply's body waits 40 ms behind its headers.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        opened.pop_all()
+    return sockets
 
 
 def _claim_connections() -> int:
@@ -98,10 +95,11 @@ def _claim_connections() -> int:
         return 400
     import resource
 
-    wanted = MAX_CONNECTIONS + _SPARE_FILES
+    spare = _REFUSED + _SPARE_FILES
+    wanted = MAX_CONNECTIONS + spare
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= soft < wanted:
         with suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < wanted else wanted, hard))
-        return resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES
+        return resource.getrlimit(resource.RLIMIT_NOFILE)[0] - spare
     return MAX_CONNECTIONS

@@ -8,7 +8,7 @@ from sqlalchemy import delete, func, select
 
 from moderator_app.commands.storage import opened_storage
 from moderator_app.tables import clock
-from moderator_app.tables.database import begin_writing
+from moderator_app.tables.database import begin_writing, erase_deleted
 from moderator_app.tables.models import Play, Table, db
 
 BATCH = 100
@@ -48,6 +48,7 @@ def prune(days: int, yes: bool) -> None:
                 db.session.commit()
                 # SQLite does not queue writers, so taps get in only while this stands back.
                 time.sleep(time.monotonic() - began)
+        erase_deleted()
         click.echo(f"Tables deleted: {deleted}.")
 
 

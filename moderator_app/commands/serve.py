@@ -1,7 +1,8 @@
-"""`moderator serve`: the app on waitress."""
+"""`moderator serve`: the app on its server."""
 
 import errno
 import os
+import signal
 import sys
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -32,17 +33,19 @@ def serve(host: str, port: int, public_url: str | None, trusted_proxy: str | Non
     with plain_errors():
         config = Config.load(os.environ | {name: value for name, value in options.items() if value})
         config = replace(config, on_lan=host in (EVERYWHERE, "::"))
-        app = create_app(config, migrate_in_child=True)
+        app = create_app(config)
     try:
         server = Server(app, host, port, config.trusted_proxy)
     except (OSError, ValueError) as error:
         busy = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
-        cause = str(getattr(error, "strerror", None) or error).rstrip(".")
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0].rstrip(".")
         problem = f"Port {port} is already in use." if busy else f"Cannot listen on {host}:{port}: {cause}."
         raise click.ClickException(f"{problem} Choose another with --host or --port.") from None
 
     hosts = (lan_addresses() or ["localhost"]) if config.on_lan else [f"[{host}]" if ":" in host else host]
     _greet([config.public_url] if config.public_url else [f"http://{each}:{port}" for each in hosts], config)
+    # As Ctrl+C does. By default the process would end before the database is closed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     server.run()
     with app.app_context():
         # Closing folds SQLite's write-ahead log into the database file.

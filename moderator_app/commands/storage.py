@@ -8,8 +8,8 @@ from sqlalchemy.exc import DBAPIError
 
 from moderator_app.app import create_app
 from moderator_app.config import Config, StartupError
+from moderator_app.tables.health import DatabaseGone, cause_of
 from moderator_app.tables.models import db
-from moderator_app.tables.schema import cause_of
 
 
 @contextmanager
@@ -18,7 +18,7 @@ def plain_errors() -> Iterator[None]:
         yield
     except StartupError as error:
         raise click.ClickException(str(error)) from None
-    except DBAPIError as error:
+    except (DBAPIError, DatabaseGone) as error:
         raise click.ClickException(f"The database is unavailable: {cause_of(error)}.") from None
 
 

@@ -1,18 +1,32 @@
 """Connecting, and the two kinds of transaction: reading freely, or writing one table at a time."""
 
-from selectors import EVENT_READ, DefaultSelector
+from contextlib import suppress
 from typing import Any
 
+from blinker import Signal
 from flask import Flask
-from sqlalchemy import Select, bindparam, event, inspect, select, update
-from sqlalchemy.exc import DisconnectionError
+from sqlalchemy import Select, bindparam, event, func, select
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm.attributes import set_committed_value
 
 from moderator_app.config import Config, StartupError
+from moderator_app.tables import health
 from moderator_app.tables.models import Seat, Table, db
 
-# FULL: a tap that was answered survives a power cut. secure_delete: a deleted game leaves no bytes behind.
-SQLITE_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "busy_timeout=5000")
+# FULL, and on macOS fullfsync: a tap that was answered survives a power cut.
+# secure_delete: a deleted game leaves no bytes behind.
+SQLITE_PRAGMAS = (
+    "busy_timeout=5000",
+    "synchronous=FULL",
+    "fullfsync=ON",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
+STORAGE_ERRORS = (SQLAlchemyError, health.DatabaseGone)
+# After each commit, a table's code goes to this process by the signal, and to others by PostgreSQL's channel.
+table_changed = Signal()
+CHANNEL = "moderator_tables"
+
 # Without the timeouts, a database that vanishes would hold the server for minutes. The URL overrides these.
 _POSTGRES_DEFAULTS = {
     "client_encoding": "utf8",
@@ -24,8 +38,6 @@ _POSTGRES_DEFAULTS = {
 _TABLE = select(Table).where(Table.code == bindparam("code"))
 _LOCKED_TABLE = _TABLE.with_for_update()
 _SEATS = select(Seat).where(Seat.code == bindparam("code")).order_by(Seat.order)
-_SAVE_TABLE = update(Table).where(Table.code == bindparam("table"))
-_TABLE_FIELDS = frozenset(inspect(Table).attrs.keys())
 
 
 def connect(app: Flask, config: Config) -> None:
@@ -36,6 +48,7 @@ def connect(app: Flask, config: Config) -> None:
         url = url.set(query={**_POSTGRES_DEFAULTS, **url.query})
         # A page is drawn from one snapshot. With an old game under a new version, its poll would miss news.
         options["isolation_level"] = "REPEATABLE READ"
+        options["pool_pre_ping"] = True
     app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=options)
     try:
         db.init_app(app)
@@ -45,10 +58,22 @@ def connect(app: Flask, config: Config) -> None:
             'Run pip install ".[postgres]" in its checkout, or pip install "psycopg[binary]".'
         ) from None
     with app.app_context():
-        if is_sqlite():
+        event.listen(db.engine, "handle_error", health.note_damage)
+        if config.sqlite_file:
             event.listen(db.engine, "connect", _set_pragmas)
-        else:
-            event.listen(db.engine, "checkout", _drop_if_closed)
+            # SQLite would let every user of the machine read it. If this fails, connecting says why.
+            with suppress(OSError):
+                config.sqlite_file.touch(mode=0o600, exist_ok=False)
+            # A browser's storage makes its files anew whenever it loads them.
+            if not config.pocket:
+                health.watch_file(db.engine, config.sqlite_file)
+
+
+def check_storage() -> None:
+    """Raises if the database cannot be read, or has shown damage since the start."""
+    db.session.scalar(select(Table.code).limit(1))
+    if cause := health.damage.get(db.engine):
+        raise health.DatabaseDamaged(cause)
 
 
 def is_sqlite() -> bool:
@@ -74,6 +99,10 @@ def lock_table(code: str) -> Table | None:
 def read_table(code: str, query: Select[Any] = _TABLE) -> Table | None:
     """With its seats. Ready-made queries cost half as much as `Session.get` and a lazy load."""
     session = db.session()
+    connection = session.connection()
+    if is_sqlite() and not connection.connection.in_transaction:
+        # Left alone, sqlite3 reads each statement from a later moment, with another thread's tap between.
+        connection.exec_driver_sql("BEGIN")
     table: Table | None = session.scalar(query, {"code": code})
     if table:
         set_committed_value(table, "seats", session.scalars(_SEATS, {"code": code}).all())
@@ -81,24 +110,28 @@ def read_table(code: str, query: Select[Any] = _TABLE) -> Table | None:
 
 
 def commit_table(table: Table) -> None:
-    """Ends the use of `table` for writing. Most taps change its row alone, which needs no costly flush."""
-    session = db.session()
-    changed = _TABLE_FIELDS - inspect(table).unmodified
-    if list(session.dirty) == [table] and not (session.new or session.deleted or "seats" in changed):
-        values = {name: getattr(table, name) for name in changed}
-        session.connection().execute(_SAVE_TABLE, values | {"table": table.code})
-        session.expunge_all()
-    session.commit()
+    """Ends the use of `table` for writing, and has the polls that wait on it checked."""
+    code = table.code
+    if not is_sqlite():
+        db.session.execute(select(func.pg_notify(CHANNEL, code)))
+    db.session.commit()
+    table_changed.send(db.engine, code=code)
+    if db.session.info.pop("erase", False):
+        erase_deleted()
+
+
+def erase_on_commit() -> None:
+    """For a tap that deletes a group or a game: `commit_table` will then call `erase_deleted`."""
+    db.session.info["erase"] = True
+
+
+def erase_deleted() -> None:
+    """Deleted rows stay in SQLite's write-ahead log until it is emptied."""
+    if is_sqlite():
+        db.session.connection().exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        db.session.commit()
 
 
 def _set_pragmas(connection: Any, _record: object) -> None:
     for pragma in SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
-
-
-def _drop_if_closed(connection: Any, _record: object, _proxy: object) -> None:
-    """An idle connection with something to read has been hung up on. Unlike a ping, this costs no query."""
-    with DefaultSelector() as selector:
-        selector.register(connection.fileno(), EVENT_READ)
-        if selector.select(0):
-            raise DisconnectionError

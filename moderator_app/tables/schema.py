@@ -1,15 +1,13 @@
 """Brings a database up to this version's schema."""
 
-import subprocess
-import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, create_engine, inspect, text
+from sqlalchemy import Connection, Engine, inspect, text
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from moderator_app.config import Config, StartupError
+from moderator_app.tables.health import cause_of
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 # Files are named after their revisions, which count up. That spares a routine start from loading Alembic.
@@ -18,20 +16,15 @@ _MIGRATION_LOCK = 0x6D6F64
 
 
 def migrate(engine: Engine, config: Config, in_child: bool = False) -> None:
-    """With `in_child`, Alembic's 11 MB go away with another process instead of staying in this one."""
-    if config.sqlite_file:
-        # SQLite would let every user of the machine read it. If this fails, connecting says why.
-        with suppress(OSError):
-            config.sqlite_file.touch(mode=0o600, exist_ok=False)
+    """`in_child` is accepted for older callers, and has no effect."""
     try:
-        if not _is_current(engine) and in_child:
-            address = engine.url.render_as_string(hide_password=False).encode()
-            subprocess.run([sys.executable, "-P", "-m", __name__], input=address, capture_output=True)
-        # If the child failed, so will this, and say why.
         if not _is_current(engine):
             _upgrade(engine)
         with engine.connect() as connection:
-            if config.sqlite_file:
+            if config.pocket:
+                # A browser's storage saves whole files, so each commit must be in the one file.
+                connection.exec_driver_sql("PRAGMA journal_mode=DELETE")
+            elif config.sqlite_file:
                 _use_write_ahead_log(connection)
             # Finds a read-only database now, and not at the first tap.
             connection.execute(text("DELETE FROM alembic_version WHERE 1 = 0"))
@@ -43,11 +36,6 @@ def migrate(engine: Engine, config: Config, in_child: bool = False) -> None:
     finally:
         # Drops the connection on which foreign keys were turned off.
         engine.dispose()
-
-
-def cause_of(error: Exception) -> str:
-    """The driver's first line. Later ones may quote a row."""
-    return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
 def _is_current(engine: Engine) -> bool:
@@ -91,8 +79,3 @@ def _upgrade(engine: Engine) -> None:
         alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         command.upgrade(alembic, "head")
         connection.commit()
-
-
-if __name__ == "__main__":
-    # The URL comes on stdin, since anyone can list a process's arguments.
-    _upgrade(create_engine(sys.stdin.buffer.read().decode()))

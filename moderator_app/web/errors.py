@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from flask import Flask, Response, current_app
-from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
+from sqlalchemy.exc import DatabaseError, InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException
 
@@ -11,7 +11,7 @@ from moderator_app.logs import without_secrets
 from moderator_app.refusal import Refusal
 from moderator_app.tables import clock
 from moderator_app.tables.allowances import TooMany
-from moderator_app.tables.schema import cause_of
+from moderator_app.tables.health import DatabaseDamaged, DatabaseGone, cause_of, is_damage
 from moderator_app.text import Text, _
 from moderator_app.web.pages import is_htmx, render
 from moderator_app.web.visitor import ForeignForm, choose_language, csrf_token
@@ -21,6 +21,8 @@ _MESSAGES = {
     404: _("There is nothing here. Check the code or the link; the table may have been deleted."),
     413: _("That is too much to send at once. Send a shorter list or a smaller file."),
 }
+# InternalError is what a PostgreSQL that has turned read-only raises.
+_OUTAGES = (OperationalError, InterfaceError, InternalError, PoolTimeout)
 
 
 def status_of(refusal: Refusal) -> int:
@@ -32,7 +34,7 @@ def _page(status: int, message: Text) -> Response:
         # The page stays as it is, with all that was typed, and shows this in its banner.
         choose_language()
         return Response(str(message), status, {"X-Reason": "1"}, mimetype="text/plain")
-    return render("error.html", status, message=message, code=status)
+    return render("error.html", status, message=message)
 
 
 def _refused(refusal: Refusal) -> Response:
@@ -52,14 +54,26 @@ def _http_error(error: HTTPException) -> Response:
 
 
 @lru_cache(maxsize=8)
-def _log_outage(cause: str, _minute: float) -> None:
-    """Once a minute, though every phone asks every two seconds."""
-    current_app.logger.error("The database is unavailable: %s", cause)
+def _log_fault(message: str, cause: str, _minute: float) -> None:
+    """Once a minute, though every phone keeps asking."""
+    current_app.logger.error(message, cause)
 
 
 def _storage_error(error: Exception) -> Response:
-    _log_outage(cause_of(error), clock.now() // 60)
-    return _page(503, _("The server cannot save: its disk is full or its database is away. Nothing is lost."))
+    """With 503 a page keeps its tap, and sends it again until the fault is mended."""
+    if isinstance(error, DatabaseGone):
+        logged = "The database is gone: %s. Put it back, or restart the server."
+        shown = _("The server cannot save: its data was deleted or replaced. Tell whoever runs it.")
+    elif is_damage(error):
+        logged = "The database is damaged: %s. Stop the server and restore a backup."
+        shown = _("The server’s database is damaged. Whoever runs it needs to restore a backup.")
+    elif isinstance(error, _OUTAGES):
+        logged = "The database is unavailable: %s"
+        shown = _("The server cannot save: its disk is full or its database is away. Nothing is lost.")
+    else:
+        return _crash(error)
+    _log_fault(logged, cause_of(error), clock.now() // 60)
+    return _page(503, shown)
 
 
 def _crash(error: Exception) -> Response:
@@ -74,7 +88,6 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(ForeignForm, _foreign_form)
     app.register_error_handler(HTTPException, _http_error)
-    # InternalError is what a PostgreSQL that has turned read-only raises.
-    for kind in (OperationalError, InterfaceError, InternalError, PoolTimeout):
+    for kind in (*_OUTAGES, DatabaseError, DatabaseGone, DatabaseDamaged):
         app.register_error_handler(kind, _storage_error)
     app.register_error_handler(Exception, _crash)

@@ -1,27 +1,48 @@
-"""Most requests are polls with no news. Each is answered from one indexed read, ahead of Flask."""
+"""A poll with no news is answered from one indexed read, ahead of Flask. The real server can also hold it."""
 
 import re
 from collections.abc import Iterable
-from urllib.parse import parse_qs
+from contextlib import suppress
+from dataclasses import dataclass
+from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
-from sqlalchemy import Engine, and_, bindparam, select
-from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.http import parse_cookie
 
-from moderator_app.tables import clock, codes
-from moderator_app.tables.models import Seat, Table, db
+from moderator_app.tables import codes, news
+from moderator_app.tables.database import STORAGE_ERRORS
+from moderator_app.tables.models import db
 from moderator_app.web.table_page import version
 from moderator_app.web.visitor import PHONE_COOKIE, phone_id
 
+QUIET_HEADERS = (("Cache-Control", "no-store"),)
+# Set in the environ by a server that has just read the versions itself.
+HAS_NEWS = "moderator.has_news"
+
 _PATH = re.compile(f"/t/([{codes.ALPHABET}]{{{codes.TABLE_CODE}}})/poll")
-_VERSIONS = (
-    select(Table.host, Table.stand_in, Table.passing, Table.due, Table.public_version, Table.leader_version)
-    .add_columns(Seat.id, Seat.version)
-    .outerjoin(Seat, and_(Seat.code == Table.code, Seat.phone == bindparam("phone")))
-    .where(Table.code == bindparam("code"))
-)
+
+
+@dataclass(frozen=True, slots=True)
+class Poll:
+    code: str
+    phone: str
+    known: str
+    waits: bool
+
+    def is_current(self, table: news.Versions, key: str) -> bool:
+        """Time that has run out counts as news: the poll's route then ends the step."""
+        seen = news.seen_by(table, table.seats, self.phone)
+        return not table.is_due and self.known == version(key, self.code, *seen)
+
+
+def read_poll(environ: WSGIEnvironment) -> Poll | None:
+    path = environ["REQUEST_METHOD"] == "GET" and _PATH.fullmatch(environ.get("PATH_INFO", ""))
+    if not path:
+        return None
+    query = dict(parse_qsl(environ.get("QUERY_STRING", "")))
+    phone = phone_id(parse_cookie(environ).get(PHONE_COOKIE, ""))
+    return Poll(path[1], phone, query.get("v", ""), query.get("wait") == "1")
 
 
 def init_app(app: Flask) -> None:
@@ -29,28 +50,17 @@ def init_app(app: Flask) -> None:
         engine = db.engine
     flask_app, key = app.wsgi_app, app.config["SECRET_KEY"]
 
+    def is_quiet(poll: Poll) -> bool:
+        # An error is left to the poll's route, which words it.
+        with suppress(*STORAGE_ERRORS):
+            table = news.read_versions(engine, [poll.code]).get(poll.code)
+            return table is not None and poll.is_current(table, key)
+        return False
+
     def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        poll = environ["REQUEST_METHOD"] == "GET" and _PATH.fullmatch(environ.get("PATH_INFO", ""))
-        if poll:
-            phone = phone_id(parse_cookie(environ).get(PHONE_COOKIE, ""))
-            known = parse_qs(environ.get("QUERY_STRING", "")).get("v")
-            if known == [_current(engine, key, poll[1], phone)]:
-                start_response("204 No Content", [("Cache-Control", "no-store")])
-                return []
+        if HAS_NEWS not in environ and (poll := read_poll(environ)) and is_quiet(poll):
+            start_response("204 No Content", list(QUIET_HEADERS))
+            return []
         return flask_app(environ, start_response)
 
     app.wsgi_app = answer  # type: ignore[method-assign]
-
-
-def _current(engine: Engine, key: str, code: str, phone: str) -> str | None:
-    """The version that this phone should have. None leaves the poll to its route, which words any error."""
-    try:
-        with engine.connect() as connection:
-            row = connection.execute(_VERSIONS, {"code": code, "phone": phone}).first()
-    except SQLAlchemyError:
-        return None
-    if row is None or (row.due is not None and row.due <= clock.now()):
-        return None
-    leads = (row.stand_in or row.host) == phone
-    seat = None if row.id is None or (leads and row.passing) else (row.id, row.version)
-    return version(key, code, row.public_version, row.leader_version if leads else None, seat)

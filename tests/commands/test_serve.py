@@ -18,6 +18,7 @@ from moderator_app.app import MAX_BODY_BYTES
 from moderator_app.commands import serve
 from moderator_app.config import Config, StartupError
 from tests.hosting.play import dealt_table, run
+from tests.hosting.waiting import Wait
 from tests.server import MODERATOR, Server, environ_with, free_port
 
 # Root may write anywhere, until it gives that up.
@@ -48,9 +49,9 @@ def first_start(tmp_path_factory):
 
 
 @on_linux
-def test_a_first_start_idles_within_70_mb(first_start):
+def test_a_first_start_idles_within_94_mb(first_start):
     status = Path(f"/proc/{first_start.process.pid}/status").read_text()
-    assert int(re.search(r"VmRSS:\s*(\d+) kB", status)[1]) * 1024 <= 70_000_000
+    assert int(re.search(r"VmRSS:\s*(\d+) kB", status)[1]) * 1024 <= 94_000_000
 
 
 @on_linux
@@ -74,8 +75,9 @@ def test_it_holds_more_phones_than_the_shell_allowed_files(first_start):
 
 
 def test_a_huge_request_is_refused_before_its_body_is_read(first_start):
+    head = "POST /import HTTP/1.1\r\nHost: table.test\r\n"
     with socket.create_connection(("127.0.0.1", first_start.port), timeout=30) as client:
-        client.sendall(f"POST /import HTTP/1.1\r\nContent-Length: {4 * MAX_BODY_BYTES}\r\n\r\n".encode())
+        client.sendall(f"{head}Content-Length: {4 * MAX_BODY_BYTES}\r\n\r\n".encode())
         assert b" 413 " in client.recv(100)
     assert first_start.test_client().get("/", headers={"Referer": "x" * 64_000}).status_code == 431
 
@@ -91,6 +93,7 @@ def test_the_bare_command_serves_the_lan_and_prints_a_qr_code(folder, monkeypatc
         return SimpleNamespace(run=lambda: listening.append((host, port)))
 
     monkeypatch.setattr(serve, "Server", listen)
+    monkeypatch.setattr(signal, "signal", lambda *_handling: None)
     monkeypatch.setattr(serve, "log_to_stderr", lambda: None)
     monkeypatch.setattr(serve, "lan_addresses", lambda: ["192.0.2.7", "192.0.2.8"])
     output = run(folder).stdout
@@ -105,15 +108,20 @@ def test_the_bare_command_serves_the_lan_and_prints_a_qr_code(folder, monkeypatc
 
 
 @on_linux
-def test_ctrl_c_leaves_one_whole_database_file(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_lets_waiting_phones_go_and_leaves_one_whole_database_file(tmp_path, stop):
     # A test run in the background would hand down its deafness to Ctrl+C.
     listen = "import signal; signal.signal(2, signal.default_int_handler)"
     command = (sys.executable, "-c", f"{listen}; from moderator_app.cli import main; main()")
     with Server(tmp_path, command=command) as server:
-        dealt_table(server)
-        server.process.send_signal(signal.SIGINT)
+        wait = Wait(server, dealt_table(server))
+        assert wait.is_held()
+        server.process.send_signal(stop)
+        reply = wait.reply()
+        assert (reply.status, reply.headers["X-Waited"]) == (204, None)
         assert server.process.wait(30) == 0
     assert [path.name for path in tmp_path.glob("moderator.db*")] == ["moderator.db"]
+    assert server.log.read_text().endswith("Press Ctrl+C to stop.\n")
 
 
 @on_linux

@@ -12,7 +12,7 @@ from tests.server import Server
 from tests.web.leading import personal_link
 from tests.web.phone import Phone, start_table
 
-# Breaks the ticket page, then the error page too, so that Flask and waitress log in their own words.
+# Breaks the ticket page, then the error page too, so that Flask and uvicorn log in their own words.
 BROKEN = """
 from flask import request
 from moderator_app.cli import main
@@ -35,7 +35,7 @@ def test_an_error_that_escapes_the_app_is_logged_without_its_url_or_message(tmp_
         assert "Traceback" not in reply.text
     log = server.log.read_text()
     assert "KeyError in tickets.offer" in log
-    assert "KeyError in waitress" in log
+    assert "KeyError in uvicorn.error" in log
     assert "in leak" in log
     cookie = leader.client.get_cookie("phone", "table.test").value
     for secret in (ticket, cookie, code_of(leader), "Ada", (tmp_path / "secret_key").read_text().strip()):

@@ -1,0 +1,1 @@
+"""The parts of `moderator_app.server`. The app itself imports none of them."""
