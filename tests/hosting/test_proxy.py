@@ -17,7 +17,8 @@ from moderator_app.tables import clock, codes
 from moderator_app.tables.allowances import WRONG_CODES_BY_ADDRESS
 from moderator_app.tables.models import Allowance, db
 from tests.cast import NAMES
-from tests.hosting.play import dealt_table, play_to
+from tests.hosting.play import dealt_table, imported, move_on, play_to
+from tests.hosting.waiting import Wait
 from tests.server import Server, client_over, free_port, wait_for
 from tests.web.leading import personal_link
 from tests.web.phone import Phone, join, start_table
@@ -117,6 +118,19 @@ def test_a_game_is_played_through_it(proxy):
     assert all(player.poll() and player.step == "over" for player in players.values())
 
 
+def test_a_wait_is_held_through_it_and_answered_by_a_tap(proxy):
+    leader = start_table(proxy, NAMES)
+    wait = Wait(proxy, join(proxy, leader, ["Ada"])["Ada"])
+    assert wait.is_held(1)
+    move_on(leader)
+    assert wait.brings("dealt")
+
+
+def test_a_large_upload_is_refused_in_the_apps_own_words(proxy):
+    phone = imported(Phone(proxy), bytes(3_000_000))
+    assert (phone.status, "too much to send at once" in phone.reply.text) == (413, True)
+
+
 @pytest.mark.parametrize("headers", [{}, FORGED], ids=["honest", "forged"])
 @pytest.mark.parametrize("way", ["through it", "around it"])
 def test_links_and_cookies_follow_the_public_url(proxy, way, headers):
@@ -149,6 +163,13 @@ def test_limits_count_the_phones_own_address_whatever_it_claims(proxy, open_app)
     assert guess(proxy, "127.0.0.2", FORGED) == 429
     assert guess(proxy.server, "127.0.0.2", FORGED) == 429
     assert guess(proxy, "127.0.0.3", {"X-Forwarded-For": "127.0.0.2"}) == 404
+
+
+def test_of_any_proxy_only_its_own_last_entry_is_believed(tmp_path, open_app):
+    with Server(tmp_path, "--trusted-proxy", "*") as server:
+        exhaust_guesses(open_app, server, "127.0.0.2")
+        claims = ["127.0.0.7, 127.0.0.2", "127.0.0.8, 127.0.0.2:5000", "127.0.0.2, 127.0.0.3"]
+        assert [guess(server, "127.0.0.1", {"X-Forwarded-For": each}) for each in claims] == [404, 429, 404]
 
 
 def test_no_proxy_is_trusted_unasked(tmp_path, open_app):

@@ -1,6 +1,5 @@
 """A phone's wait for news, on a socket of its own."""
 
-import select
 import sys
 from contextlib import closing
 
@@ -26,7 +25,14 @@ class Wait:
         self.connection.request("GET", phone.page.select_one("#poll")["hx-get"] + "&wait=1", headers=headers)
 
     def is_held(self, seconds=0.2):
-        return not select.select([self.connection.sock], [], [], seconds)[0]
+        """Takes the first byte of any reply. Over TLS a socket can be readable with none."""
+        self.connection.sock.settimeout(seconds)
+        try:
+            self.connection.sock.recv(1)
+        except TimeoutError:
+            self.connection.sock.settimeout(30)
+            return True
+        return False
 
     def reply(self):
         with closing(self.connection):

@@ -1,23 +1,26 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, func, select
 
-from moderator_app.tables.models import Table, db
+from moderator_app.app import create_app
+from moderator_app.config import Config
+from moderator_app.tables.database import read_table
+from moderator_app.tables.models import Seat, db
 from tests.cast import NAMES
-from tests.hosting.play import code_of, dealt_table, everything, storage_of
-from tests.web.leading import personal_link
+from tests.hosting.play import code_of, dealt_table, everything, run, storage_of
+from tests.web.leading import personal_link, until
 from tests.web.phone import join, start_table
 
 
-@pytest.mark.parametrize("storage", ["postgresql"], indirect=True)
 def test_a_page_is_drawn_from_one_moment_while_another_worker_writes(storage, open_app):
     app = open_app(storage)
     leader = start_table(app, NAMES)
     with app.app_context(), ThreadPoolExecutor(1) as other_worker:
-        table = db.session.get_one(Table, code_of(leader))
+        read_table(code_of(leader))
         other_worker.submit(leader.send, "seats", "add", names="Jo").result()
-        assert table.names == NAMES
+        assert db.session.scalar(select(func.count(Seat.id))) == len(NAMES)
     assert leader.seats == [*NAMES, "Jo"]
 
 
@@ -38,6 +41,41 @@ def test_a_deleted_table_takes_all_its_rows_along(app):
         "allowances",
         "shared_key",
     }
+
+
+@pytest.mark.parametrize("way", ["the group", "the game", "prune"])
+def test_what_is_deleted_leaves_no_name_in_any_file(open_app, tmp_path, frozen, way):
+    storage = {"MODERATOR_DATA_DIR": str(tmp_path)}
+    leader = until(start_table(open_app(storage), [*NAMES[1:], "Zenobia"]), "discuss")
+    # A seat keeps its name when one game goes, so there the trace to look for is the deal.
+    trace = b'"tester"' if way == "the game" else b"Zenobia"
+
+    def traces():
+        return sum(path.read_bytes().count(trace) for path in tmp_path.glob("moderator.db*"))
+
+    play = everything(storage)["plays"][0].id
+    assert traces()
+    if way == "prune":
+        frozen.advance(400 * 86400)
+        run(storage, "prune", "--yes")
+    else:
+        leader.send(*(["delete"] if way == "the group" else ["forget", f"forget:{play}"]))
+    assert everything(storage)["plays"] == []
+    assert traces() == 0
+
+
+@pytest.mark.parametrize(("pocket", "journal"), [(False, "wal"), (True, "delete")])
+def test_sqlite_commits_to_the_disk_and_in_a_browser_to_one_file(tmp_path, pocket, journal):
+    app = create_app(replace(Config.load({"MODERATOR_DATA_DIR": str(tmp_path)}), pocket=pocket))
+    with app.app_context():
+        with db.engine.connect() as connection:
+            pragmas = ("journal_mode", "synchronous", "fullfsync")
+            assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas] == [
+                journal,
+                2,
+                1,
+            ]
+        db.engine.dispose()
 
 
 def test_no_cookie_address_or_personal_code_is_stored(app):
