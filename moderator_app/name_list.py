@@ -1,51 +1,67 @@
-"""Reads a list of players as people paste it from chats, calendars and spreadsheets."""
+"""Reads a list of players as people paste it from chats, calendars and spreadsheets.
 
-import csv
+A reading is sure only if every piece has the shape of a name, and all that was dropped is known decoration.
+Anything else is a guess, for the leader to review.
+"""
+
 import re
+from dataclasses import replace
+from itertools import pairwise
 
-from moderator_app.names import MAX_NAME, clean_name, refuse_namesakes, visible
+from moderator_app.names import MAX_NAME, clean_name, is_blank, name_key, refuse_namesakes, visible
+from moderator_app.pastes.chats import read_chat
+from moderator_app.pastes.lists import read_lines
+from moderator_app.pastes.pieces import SMILEY, bare
+from moderator_app.pastes.reading import Reading
+from moderator_app.pastes.sheets import read_sheet
+from moderator_app.pastes.words import PARTICLES, has_common_word
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
 
 MAX_LIST = 5000
+# Enough for two columns of a full table. The rest of a long text is rarely names.
+_MOST_OTHERS = 80
 
-_MARKER = re.compile(
-    r"^(?:[-*+–—]\s+|[-–—](?=[^\W\d])|[•·▪◦‣●○☐☑✓✔✅]\ufe0f?\s*|\[[ xX]?\]\s*|\d\ufe0f?\u20e3\s*"
-    r"|[#(]?\d{1,2}(?:[.)](?!\d)\s*|\s*[-–—:]\s+))+"
-)
-_FILLER = re.compile(r"[\s,;=_-]*|```\w*\s*")
-_NUMBERED = re.compile(r"\s+(?=\d{1,2}[.)]\s)")
-_COUNTED = re.compile(r"#?(\d{1,2}) +")
-_ADDRESS = re.compile(r"(?:mailto:)?([\w.+-]{1,64})@[\w-]+(?:\.[\w-]+)+")
-_BRACKETED_ADDRESS = re.compile(rf"[<(\[]{_ADDRESS.pattern}[>)\]]")
-_REMARK = re.compile(
-    r"(?:\(|\s[-–—] )(?:organi[sz]er|optional|required|accepted|tentative|host|guest|you|me"
-    r"|организатор|вы)\)?$",
-    re.IGNORECASE,
-)
-_CHAT_LINE = re.compile(
-    r"(?:\[[^\]]{0,24}\d:\d\d[^\]]{0,16}\]|[\d./]{6,10},? [\d:]{4,8}(?: [AP]M)? -) ([^:]+):"
-)
-_LABEL = re.compile(r"^[^,;:<\t]{1,40}:(?:\s+|$)")
-_AND = re.compile(r"(?:^|\s)(?:and|&|и)\s")
-_CELL = re.compile(r'(?:"[^"]*"|[^,，、])+')
-_NOT_A_NAME = re.compile(r"[\d\s.,:/+()#%-]*|yes|no|maybe|true|false|x|да|нет", re.IGNORECASE)
-_NAME_HEADER = re.compile(
-    r"(?:full |first |last |given |family |player )?names?|surname|players?|attendees?|participants?|guests?"
-    r"|имя|фамилия|фио|игроки?|участники?",
-    re.IGNORECASE,
-)
+_FILLER = re.compile(r"[\s,;=_|:-]*|```\w*\s*")
+_SPACES = re.compile(r"[^\S\t]+")
+_ARRAY = re.compile(r"\[(['\"].*['\"])\]")
+_NUMBERS = re.compile(r"\d\d?(?:[\s,]+\d\d?)*")
+_ONE_PIECE = re.compile(r"[^\W\d][\w .'’-]*")
+
+
+def read_list(typed: str, column: int | None = None, adding: bool = False) -> Reading:
+    """`column` picks a sheet's column. When `adding` to a table, one long name alone is usual."""
+    if len(typed) > MAX_LIST:
+        raise Refusal(_("That list is too long: paste at most {limit} characters.", limit=MAX_LIST))
+    lines = [_SPACES.sub(" ", line) for line in visible(typed).splitlines()]
+    lines = [line for line in lines if not _FILLER.fullmatch(line)]
+    if not lines:
+        return Reading()
+    if len(lines) == 1 and (array := _ARRAY.fullmatch(lines[0].strip())):
+        lines = [array[1]]
+    reading = read_chat(lines) or read_sheet(lines, column) or read_lines(lines)
+    if len(lines) == 1 and len(reading.names) < 2 and _ONE_PIECE.fullmatch(line := lines[0].strip()):
+        reading = _alone(line, reading, longest=3 if adding else 2)
+    elif reading.others and _NUMBERS.fullmatch(" ".join(lines).strip()):
+        reading = Reading(reading.others)  # players who go by numbers
+    return _tidied(_doubted(reading))
 
 
 def read_names(typed: str) -> list[str]:
-    if len(typed) > MAX_LIST:
-        raise Refusal(_("That list is too long: paste at most {limit} characters.", limit=MAX_LIST))
-    lines = [line for line in visible(typed).splitlines() if not _FILLER.fullmatch(line)]
-    found = _chat_authors(lines) or _column(lines) or _listed(lines)
-    if len(found) == 1 and len(found[0]) > MAX_NAME and len(found[0].split()) > 3:
+    """The best guess, for a caller who has nobody to ask."""
+    reading = read_list(typed)
+    if reading.tied:
+        raise Refusal(
+            _("These rows have several columns. Paste only the names, or head their column “Name”.")
+        )
+    if len(run := visible(typed).strip()) > MAX_NAME and run.split() == reading.names and "\n" not in run:
         raise Refusal(
             _("Put commas or line breaks between names: one has at most {limit} characters.", limit=MAX_NAME)
         )
+    return checked(reading.names)
+
+
+def checked(found: list[str]) -> list[str]:
     names = [clean_name(name) for name in found]
     refuse_namesakes(names)
     return names
@@ -55,91 +71,42 @@ def split_at_commas(name: str) -> list[str]:
     return [clean_name(part) for part in name.split(",") if part.strip()]
 
 
-def _chat_authors(lines: list[str]) -> list[str]:
-    """Copied messages: whoever wrote is playing, however often they wrote."""
-    if not lines or not _CHAT_LINE.match(lines[0]):
-        return []
-    return list(dict.fromkeys(found[1] for line in lines if (found := _CHAT_LINE.match(line))))
+def _alone(line: str, reading: Reading, longest: int) -> Reading:
+    """A line with no separator is one name as typed, or else names with only spaces between them."""
+    words = line.split()
+    full = [word for word in words if len(word.rstrip(".")) > 1 and word not in PARTICLES - {"ben", "al"}]
+    if len(words) <= 2 and bare(line) == line and not reading.names:
+        return Reading([line])
+    if len(full) <= longest and not has_common_word(line):
+        return Reading([line])
+    if len(full) <= longest:
+        return reading
+    spaced = read_lines([word.rstrip(".") for word in words])
+    return Reading(spaced.names, [*spaced.others, line], sure=False)
 
 
-def _column(lines: list[str]) -> list[str]:
-    """Rows of a spreadsheet: the columns headed as names, or else the only one that holds names."""
-    # A quoted cell may run over a line's end.
-    ended = [f"{line}\n" for line in lines]
-    for delimiter in "\t;,":
-        rows = [[cell.strip() for cell in row] for row in csv.reader(ended, delimiter=delimiter)]
-        for index, row in enumerate(rows[:-1][:4]):
-            headed = [i for i, cell in enumerate(row) if _NAME_HEADER.fullmatch(cell)]
-            if headed and len(row) > 1:
-                cells = ([cells[i] for i in headed if i < len(cells)] for cells in rows[index + 1 :])
-                return [name for parts in cells if (name := _bare(" ".join(parts)))]
-        if len(rows) < 2 or min(map(len, rows)) < 2 or any(map(_BRACKETED_ADDRESS.search, lines)):
-            continue
-        named = [[c for c in row if not (_NOT_A_NAME.fullmatch(c) or _ADDRESS.fullmatch(c))] for row in rows]
-        if all(len(row) == 1 for row in named) and all(sum(map(bool, row)) > 1 for row in rows):
-            return [_bare(row[0]) for row in named]
-        if delimiter == "\t" and all(len(row) > 1 for row in named):
-            raise Refusal(
-                _("These rows have several columns. Paste only the names, or head their column “Name”.")
-            )
-    return []
+def _doubted(reading: Reading) -> Reading:
+    """Catches what looks like a name on its own, but not among the rest."""
+    names = reading.names
+    if len(names) > 1 and all(len(name.split()) > 3 for name in names):
+        return replace(reading, others=[*reading.others, *" ".join(names).split()], sure=False)
+    # A call's list has initials where a picture is missing.
+    initials = [a for a, b in pairwise(names) if len(a) > 1 and a == "".join(word[0] for word in b.split())]
+    if initials:
+        kept = [name for name in names if name not in initials]
+        return replace(reading, names=kept, others=reading.others + initials, sure=False)
+    return reading
 
 
-def _listed(lines: list[str]) -> list[str]:
-    lines = [line.strip() for line in lines]
-    if len(lines) == 1 and _MARKER.match(lines[0]):
-        lines = _NUMBERED.split(lines[0])
-    if len(lines) > 1 and _is_title(lines[0], lines[1:]):
-        lines = lines[1:]
-    counted = [_COUNTED.match(line) for line in lines]
-    if len(lines) > 1 and all(found and int(found[1]) == i for i, found in enumerate(counted, 1)):
-        lines = [_COUNTED.sub("", line, count=1) for line in lines]
-    lines = [bare for line in lines if (bare := _unlabelled(_MARKER.sub("", line)))]
-    if len(lines) > 1 and all(map(_is_surname_first, lines)):
-        return [name for line in lines if (name := _bare(line))]
-    return [name for line in lines for part in _parts(line) if (name := _bare(part))]
-
-
-def _is_title(first: str, rest: list[str]) -> bool:
-    above_a_list = len(rest) > 1 and not _MARKER.match(first) and all(map(_MARKER.match, rest))
-    return above_a_list or bool(_NAME_HEADER.fullmatch(first))
-
-
-def _unlabelled(line: str) -> str:
-    """Drops a title ("Friday players:") and the label of a run of names ("To: Ada, Ben")."""
-    if line.endswith(":"):
-        return ""
-    rest = _LABEL.sub("", line)
-    return rest if len(_parts(rest)) > 1 or _ADDRESS.search(rest) else line
-
-
-def _is_surname_first(line: str) -> bool:
-    halves = line.split(",")
-    if len(halves) != 2 or _ADDRESS.search(halves[0]) or _AND.search(line):
-        return False
-    return all(half.strip() for half in halves) and not re.search("[;\t]", line)
-
-
-def _parts(line: str) -> list[str]:
-    if line.count("@") > 1 and line.startswith("@") and "," not in line:
-        return re.split(r"\s+(?=@)", line)
-    groups = re.split(r"[;；\t]|\s[|/•]\s", line)
-    parts: list[str] = []
-    for group in groups:
-        # Calendars write "Park, Ada <ada@…>; Ode, Ben <ben@…>".
-        whole = (len(groups) > 1 or _BRACKETED_ADDRESS.search(group)) and _is_surname_first(group)
-        parts += [group] if whole else _CELL.findall(group)
-    parts = [name for part in parts for name in _AND.split(part)]
-    if len(parts) > 1 and re.search(r"\w{3}\.$", parts[-1]):
-        parts[-1] = parts[-1][:-1]  # the sentence's full stop, not an initial's
-    return parts
-
-
-def _bare(part: str) -> str:
-    """The name without its quotes, address or calendar remark. An address alone gives its first half."""
-    address = _ADDRESS.search(part)
-    name = _ADDRESS.sub("", _BRACKETED_ADDRESS.sub("", part)).strip()
-    name = _REMARK.sub("", name).strip().removeprefix("@")
-    if len(name) > 1 and name[0] + name[-1] in ('""', "''", "“”", "«»"):
-        name = name[1:-1].strip()
-    return name or (address[1] if address else "")
+def _tidied(reading: Reading) -> Reading:
+    names = [name for name in reading.names if not is_blank(name)]
+    if reading.sure:
+        return replace(reading, names=names, others=[])
+    # Under review, a smiley is offered with its name and without.
+    plain = [SMILEY.sub("", name).strip() for name in names]
+    taken = set(map(name_key, plain))
+    others: dict[str, str] = {}
+    for other in (" ".join(other.split()) for other in [*names, *reading.others]):
+        if len(other) <= MAX_NAME and not is_blank(other) and name_key(other) not in taken:
+            others.setdefault(name_key(other), other)
+    return replace(reading, names=plain, others=list(others.values())[:_MOST_OTHERS])

@@ -2,8 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from moderator_app.name_list import read_names
+from moderator_app.name_list import read_list, read_names
 from moderator_app.refusal import Refusal
 
 CASES = json.loads(Path(__file__).with_name("name_lists.json").read_text(encoding="utf-8"))
@@ -13,6 +15,7 @@ CASES = json.loads(Path(__file__).with_name("name_lists.json").read_text(encodin
 def test_a_worked_list(case):
     if "names" in case:
         assert read_names(case["typed"]) == case["names"]
+        assert read_list(case["typed"]).sure is case.get("sure", True)
     else:
         with pytest.raises(Refusal, match=case["message_names"]):
             read_names(case["typed"])
@@ -32,6 +35,12 @@ def test_a_worked_list(case):
         "Players: Ada, Ben, Cleo",
         "1. Ada 2. Ben 3. Cleo",
         "1.Ada\n2.Ben\n3.Cleo\n4.\n5.",
+        "a) Ada\nb) Ben\nc) Cleo",
+        "**Ada**\n**Ben** (she/her)\nCleo (Host, me)",
+        '["Ada", "Ben", "Cleo"]',
+        "Ada + Ben + Cleo",
+        "Team A:\nAda\nBen\nTeam B:\nCleo",
+        "| Name | Team |\n|---|---|\n| Ada | Red |\n| Ben | Red |\n| Cleo | Blue |",
         "1 Ada\n2 Ben\n3 Cleo",
         "Friday\n- [x] Ada\n- [ ] Ben\n✅ Cleo",
         "1️⃣ Ada\n2️⃣ Ben\n3️⃣ Cleo",
@@ -54,12 +63,21 @@ def test_a_worked_list(case):
 )
 def test_a_list_as_people_paste_it(typed):
     assert read_names(typed) == ["Ada", "Ben", "Cleo"]
+    assert read_list(typed).sure
 
 
 @pytest.mark.parametrize(
     ("typed", "names"),
     [
         ("", []),
+        ("1\n2\n3", ["1", "2", "3"]),
+        ("Me", ["Me"]),
+        ("Ada :)\nBen (Sales)\nGuest 1", ["Ada :)", "Ben (Sales)", "Guest 1"]),
+        ("Wei He, Will, May, Anna k, ann2000", ["Wei He", "Will", "May", "Anna k", "ann2000"]),
+        (
+            "Ludwig van Beethoven\nJuan Carlos García López",
+            ["Ludwig van Beethoven", "Juan Carlos García López"],
+        ),
         ("Аня, Боря и Вика", ["Аня", "Боря", "Вика"]),
         ("Anna K., Anna M.", ["Anna K.", "Anna M."]),
         ("Sandy\nAnderson\n50 Cent", ["Sandy", "Anderson", "50 Cent"]),
@@ -70,6 +88,7 @@ def test_a_list_as_people_paste_it(typed):
 )
 def test_names_keep_their_own_shape(typed, names):
     assert read_names(typed) == names
+    assert read_list(typed).sure
 
 
 @pytest.mark.parametrize(
@@ -84,3 +103,71 @@ def test_names_keep_their_own_shape(typed, names):
 def test_an_unclear_list_gets_its_cause(typed, cause):
     with pytest.raises(Refusal, match=cause):
         read_names(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "names", "offered"),
+    [
+        ("Ada <3\nCleo (:\nDan ;)", "Ada Cleo Dan", "Dan ;)"),
+        ("Going:\nAnn\nBob\nNot going:\nCy", "Ann Bob", "Cy"),
+        ("Yes\n2 votes\nAnn\nBob\nNo\n1 vote\nCy", "Ann Bob", "Cy"),
+        ("Ann\nBob +1\nCy (maybe)\nDan - driver\nEve is late", "Ann Bob Dan Eve", "Cy"),
+        ("Ann\n1. Bob\n2. Cy", "Bob Cy", "Ann"),
+        ("Ann\nBob\nCleo:\nDan", "Ann Bob Dan", "Cleo"),
+        ("Ann\nFriday\nBob", "Ann Bob", "Friday"),
+        ("Kate: Ann, Bob", "Ann Bob", "Kate"),
+        ("Ann/Bob/Cy", "Ann Bob Cy", "Ann/Bob/Cy"),
+        ("Trivia Quiz\nAnn, Bob and Cy", "Ann Bob Cy", "Trivia Quiz"),
+        ("Ann — Today at 18:01\nin\nBob — Today at 18:03\ncan't, sorry", "Ann", "Bob"),
+        ("18:01:22 From Ann to Everyone:\n\thi\n18:01:40 From Bob to Everyone:\n\tCy too", "Ann Bob", "Cy"),
+        ("[18:02, 5/3/2026] Ada: in\n[18:03, 5/3/2026] Ben: me and Dan", "Ada Ben", "Dan"),
+        ("Кто играет в пятницу?\nАня\nБоря +1\nГоша не сможет", "Аня Боря", "Гоша"),
+        ("Мафия 26.12\n1. Аня\n2. Боря\n3.\nРезерв:\n1. Вика", "Аня Боря", "Вика"),
+        ("Name,RSVP\nAnn,Yes\nBob,No", "Ann", "Bob"),
+        ("Ann;Billing\nBob;Search\nCy;Search", "Ann Bob Cy", "Billing"),
+        ("Ann\n\u034f\nBob?", "Ann Bob", "Bob?"),
+    ],
+)
+def test_a_guess_is_never_sure_and_offers_what_it_left_out(typed, names, offered):
+    reading = read_list(typed)
+    assert (reading.sure, reading.names) == (False, names.split())
+    assert offered in reading.others
+
+
+def test_a_sheet_offers_each_column_with_words():
+    typed = "1\tBilling\tAda\n2\tSearch\tBen"
+    assert read_list(typed).columns == {1: "Billing, Search…", 2: "Ada, Ben…"}
+    assert read_list(typed, column=2).names == ["Ada", "Ben"]
+
+
+def test_three_words_alone_are_one_name_only_when_added_to_a_table():
+    assert not read_list("Mary Jane Watson").sure
+    assert read_list("Mary Jane Watson", adding=True).names == ["Mary Jane Watson"]
+
+
+PEOPLE = ["Ada", "Ben", "Cleo", "Пётр", "Anne-Marie", "O'Neil"]
+BEFORE = ["", "", "- ", "1. ", "@", "Host: ", "[18:01] ", "thanks ", "("]
+AFTER = [
+    "",
+    "",
+    " :)",
+    " (:",
+    " +1",
+    " (late)",
+    " - driver",
+    "?",
+    " is in",
+    " 18:01",
+    "\tyes",
+    " <a@example.com>",
+]
+PIECES = st.lists(st.tuples(st.sampled_from(BEFORE), st.sampled_from(AFTER)), min_size=2, max_size=6)
+
+
+@settings(max_examples=300)
+@given(pieces=PIECES, between=st.sampled_from(["\n", ", ", "; ", " and "]))
+def test_nobody_vanishes_from_a_paste(pieces, between):
+    typed = between.join(before + name + after for name, (before, after) in zip(PEOPLE, pieces, strict=False))
+    reading = read_list(typed)
+    shown = " ".join(reading.names + reading.others)
+    assert [name for name in PEOPLE[: len(pieces)] if name not in shown] == []

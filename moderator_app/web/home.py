@@ -13,7 +13,6 @@ from werkzeug.wrappers import Response as BaseResponse
 from moderator_app.games.game import Entry, Game, Settings
 from moderator_app.games.records import load_record
 from moderator_app.games.shelf import GAMES
-from moderator_app.name_list import read_names
 from moderator_app.refusal import Refusal
 from moderator_app.tables import codes, groups
 from moderator_app.tables.allowances import TABLES_BY_ADDRESS, TABLES_BY_PHONE
@@ -21,6 +20,7 @@ from moderator_app.tables.database import begin_writing
 from moderator_app.tables.models import db
 from moderator_app.tables.sitting import Sitting
 from moderator_app.text import LANGUAGES, Text, _
+from moderator_app.web import review
 from moderator_app.web.assets import url
 from moderator_app.web.errors import status_of
 from moderator_app.web.pages import go_to, render
@@ -68,7 +68,14 @@ def other_game(game: str) -> Response:
 @blueprint.post("/tables")
 @reachable
 def start_table() -> BaseResponse:
-    return _answer(lambda: _open(_front_page(), read_names(request.form.get("names", ""))))
+    def start() -> str:
+        game = _front_page()
+        hidden = {"game": game.id, "nonce": request.form.get("nonce", "")}
+        back = "/" if game.id == FRONT_DOOR else f"/new/{game.id}"
+        with review.reviewing(review.Place("/tables", back, hidden)) as names:
+            return _open(game, names)
+
+    return _answer(start)
 
 
 @blueprint.post("/import")

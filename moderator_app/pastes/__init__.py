@@ -1,0 +1,1 @@
+"""The shapes that a pasted list of players comes in. `name_list.py` is the way in."""

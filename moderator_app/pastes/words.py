@@ -1,0 +1,76 @@
+"""Words that stand around names in a paste. A name that is one of them is still offered for review."""
+
+import re
+
+_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+# Said of somebody who is not playing, or may not be.
+ABSENT = _set("""
+    no not nope can't cant cannot won't out maybe declined absent away waitlist waiting reserve reserves sorry
+    false нет не пас минус возможно может резерв запас
+""")
+# A calendar's or a call's note on somebody who is playing.
+REMARKS = _set("""
+    organizer organiser optional required accepted tentative host co cohost guest you me external
+    he him she her they them организатор вы я гость
+""")
+_HEADINGS = _set("""
+    name names surname first last full player players attendee attendees participant participants guests
+    people members list roster team teams table group club crew squad party game games night evening meeting
+    mafia werewolf bugfix seat invited invitees awaiting vote votes poll going coming playing attending rsvp
+    confirmed total email phone timestamp status note notes cc bcc from to subject when where everyone
+    имя имена фамилия фио игрок игроки участник участники участников гости список состав команда стол место
+    игра игру мафия мафию вечер голос голоса голосов опрос идут всего итого кому
+""")
+_DAYS = _set("""
+    today tonight tomorrow yesterday monday tuesday wednesday thursday friday saturday sunday am pm
+    сегодня завтра вчера понедельник вторник среда среду четверг пятница пятницу суббота субботу воскресенье
+""")
+_TALK = _set("""
+    yes yep yeah yup ok okay sure true in too also plus late later please thanks thank hi hello hey lol good
+    great cool nice sounds count i i'm im i'll we we're us it it's is are was be who who's what how anyone
+    this that there here at on for with if but or and my our your all others more see let's lets bring
+    bringing reacted joined added left edited deleted message omitted mute muted unmute etc
+    да ага ок тоже буду будет будут иду идёт идет приду придёт придет играю играет играем кто что мы меня
+    плюс привет всем спасибо деле опоздаю опоздает позже ещё еще это на по за
+""")
+_COMMON = ABSENT | REMARKS | _HEADINGS | _DAYS | _TALK
+# Common words that are somebody's given name or surname too.
+_ALSO_NAMES = _set(
+    "he you to good who see nice cool more true no co on hi ok im in be my guest sunday monday"
+)
+# Stand in lower case inside a name.
+PARTICLES = _set("""
+    van von der den de del della di da dos das du la le el al bin bint ibn ben ter ten af av zu of the
+    jr sr фон де ван оглы кызы
+""")
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(text.casefold().replace("’", "'"))
+
+
+def has_common_word(text: str) -> bool:
+    words = words_in(text)
+    common = _COMMON.intersection(words)
+    full_name = text.istitle() and common <= _ALSO_NAMES and common < set(words) and "(" not in text
+    return bool(common) and not full_name
+
+
+def is_common(text: str) -> bool:
+    """Whether it has words, and none that could be a name."""
+    words = words_in(text)
+    return has_common_word(text) and all(word in _COMMON or len(word) == 1 for word in words)
+
+
+def says_present(text: str) -> bool:
+    return not (says_absent(text) or {"yes", "going", "in", "да"}.isdisjoint(words_in(text)))
+
+
+def says_absent(text: str) -> bool:
+    return not ABSENT.isdisjoint(words_in(text))
