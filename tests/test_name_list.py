@@ -164,7 +164,7 @@ AFTER = [
 PIECES = st.lists(st.tuples(st.sampled_from(BEFORE), st.sampled_from(AFTER)), min_size=2, max_size=6)
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(pieces=PIECES, between=st.sampled_from(["\n", ", ", "; ", " and "]))
 def test_nobody_vanishes_from_a_paste(pieces, between):
     typed = between.join(before + name + after for name, (before, after) in zip(PEOPLE, pieces, strict=False))

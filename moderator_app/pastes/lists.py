@@ -4,7 +4,13 @@ import re
 
 from moderator_app.pastes.pieces import ADDRESS, BRACKETED_ADDRESS, SMILEY, bare, is_plain, judge, mentioned
 from moderator_app.pastes.reading import Reading, joined
-from moderator_app.pastes.words import has_common_word, is_common, says_absent, says_present
+from moderator_app.pastes.words import (
+    has_common_word,
+    is_common,
+    names_an_occasion,
+    says_absent,
+    says_present,
+)
 
 _MARKER = re.compile(
     r"^(?:[-*+–—>]\s+|[-–—](?=[^\W\d])|[•·▪◦‣●○☐☑✓✔✅]\ufe0f?\s*|\[[ xX]?\]\s*|\d\ufe0f?\u20e3\s*"
@@ -34,7 +40,8 @@ def read_lines(lines: list[str]) -> Reading:
     if titles := _count_titles(lines):
         for title in lines[:titles]:
             whole.others += mentioned(title)
-            whole.sure &= titles == 1 and not is_plain(title) and len(_parts(title)) == 1
+            surely = names_an_occasion(title) or _heading(title) is not None
+            whole.sure &= titles == 1 and surely and len(_parts(title)) == 1
         lines = lines[titles:]
     lines = [line for line in map(_unmarked, _uncounted(lines)) if line]
     if len(lines) > 1 and all(map(_is_surname_first, lines)):
@@ -123,7 +130,9 @@ def _read_line(line: str) -> Reading:
         (reply.others if says_absent(rest) else reply.names).append(label)
         return reply
     said.others += mentioned(label)
-    said.sure &= not is_plain(label) and (len(said.names) > 1 or bool(ADDRESS.search(rest)))
+    said.sure &= (names_an_occasion(label) or is_common(label)) and (
+        len(said.names) > 1 or bool(ADDRESS.search(rest))
+    )
     return said
 
 

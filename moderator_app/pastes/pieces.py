@@ -68,7 +68,7 @@ def judge(piece: str) -> Reading:
     if _FIGURES.fullmatch(name) or _LINK.search(name):
         return Reading(others=[name] if name.isdigit() and len(name) < 3 else [], sure=False)
     if is_common(name):
-        return Reading(others=[name] if name.isalpha() else [], sure=False)
+        return Reading(others=[] if " " in name else [name], sure=False)
     return _guess(name)
 
 

@@ -68,6 +68,10 @@ def is_common(text: str) -> bool:
     return has_common_word(text) and all(word in _COMMON or len(word) == 1 for word in words)
 
 
+def names_an_occasion(text: str) -> bool:
+    return not (_HEADINGS | _DAYS).isdisjoint(words_in(text))
+
+
 def says_present(text: str) -> bool:
     return not (says_absent(text) or {"yes", "going", "in", "да"}.isdisjoint(words_in(text)))
 

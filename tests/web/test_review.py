@@ -62,8 +62,8 @@ def test_a_refused_review_keeps_its_text_and_ticks(app, typed, toggle, reason):
 
 
 def test_markup_under_review_stays_text(app):
-    phone = paste(app, 'Who is in?\n</textarea><b>x\n"><i>y')
-    assert list(ticks(phone)) == ["</textarea><b>x", '"><i>y']
+    phone = paste(app, 'Who is in?\n</textarea><b>x\n"><i>Zed')
+    assert list(ticks(phone)) == ["</textarea><b>x", '"><i>Zed']
     assert not phone.page.select("b, i")
 
 
