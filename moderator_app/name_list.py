@@ -34,7 +34,7 @@ def read_list(typed: str, column: int | None = None, adding: bool = False) -> Re
     if len(typed) > MAX_LIST:
         raise Refusal(_("That list is too long: paste at most {limit} characters.", limit=MAX_LIST))
     lines = [_SPACES.sub(" ", line) for line in visible(typed).splitlines()]
-    lines = [line for line in lines if not _FILLER.fullmatch(line)]
+    lines = [line for line in lines if not (_FILLER.fullmatch(line) or is_blank(line.strip()))]
     if not lines:
         return Reading()
     if len(lines) == 1 and (array := _ARRAY.fullmatch(lines[0].strip())):
@@ -100,7 +100,7 @@ def _doubted(reading: Reading) -> Reading:
 
 def _tidied(reading: Reading) -> Reading:
     names = [name for name in reading.names if not is_blank(name)]
-    if reading.sure:
+    if reading.sure and names:
         return replace(reading, names=names, others=[])
     # Under review, a smiley is offered with its name and without.
     plain = [SMILEY.sub("", name).strip() for name in names]
@@ -109,4 +109,4 @@ def _tidied(reading: Reading) -> Reading:
     for other in (" ".join(other.split()) for other in [*names, *reading.others]):
         if len(other) <= MAX_NAME and not is_blank(other) and name_key(other) not in taken:
             others.setdefault(name_key(other), other)
-    return replace(reading, names=plain, others=list(others.values())[:_MOST_OTHERS])
+    return replace(reading, names=plain, others=list(others.values())[:_MOST_OTHERS], sure=False)

@@ -134,6 +134,10 @@ def test_a_guess_is_never_sure_and_offers_what_it_left_out(typed, names, offered
     assert offered in reading.others
 
 
+def test_a_text_without_names_does_not_open_an_empty_table():
+    assert not read_list("Name,Email\n,a@example.com").sure
+
+
 def test_a_sheet_offers_each_column_with_words():
     typed = "1\tBilling\tAda\n2\tSearch\tBen"
     assert read_list(typed).columns == {1: "Billing, Search…", 2: "Ada, Ben…"}

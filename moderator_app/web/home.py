@@ -17,9 +17,10 @@ from moderator_app.refusal import Refusal
 from moderator_app.tables import codes, groups
 from moderator_app.tables.allowances import TABLES_BY_ADDRESS, TABLES_BY_PHONE
 from moderator_app.tables.database import begin_writing
+from moderator_app.tables.log import history_of
 from moderator_app.tables.models import db
 from moderator_app.tables.sitting import Sitting
-from moderator_app.text import LANGUAGES, Text, _
+from moderator_app.text import LANGUAGES, Text, _, joined
 from moderator_app.web import review
 from moderator_app.web.assets import url
 from moderator_app.web.errors import status_of
@@ -46,7 +47,7 @@ class Known:
 def _start_page(game: str, status: int = 200, notice: Text | None = None) -> Response:
     me = phone()
     known = [
-        Known(t.code, t.game, t.title or ", ".join(t.names[:4]), len(t.players), t.leader == me, playing)
+        Known(t.code, t.game, t.title or joined(t.names[:4]), len(t.players), t.leader == me, playing)
         for t, playing in groups.tables_of(me)
         if game in (FRONT_DOOR, t.game)
     ]
@@ -114,6 +115,8 @@ def _open(
 ) -> str:
     nonce = request.form.get("nonce") or secrets.token_hex(16)
     opening = codes.sign("opening", phone(), nonce, game.id, str(len(log)), *names)
+    # Replayed before the lock is taken, since a long log takes a while.
+    history = history_of(game, log) if log else None
     begin_writing()
     if table := groups.opened_by(opening):
         return table.code
@@ -128,7 +131,7 @@ def _open(
     sitting = Sitting(table, game)
     if log:
         table.settings = table.settings | (settings or {})
-        sitting.begin(log)
+        sitting.begin(log, history)
     sitting.commit()
     return table.code
 
