@@ -28,10 +28,11 @@ class Room:
         self.seats = [self.host.send("join", name=play.names[0])] if hosting else []
         self.seats += join(app, self.host, play.names[hosting:]).values()
         self.tv = Phone(app).open(f"{self.url}/tv")
-        self.lobby = self._rows()
+        self.lobby, self.start = self._rows(), frozen.time
 
     def transcript(self, play, watchers):
         """What each watcher is sent at each step. It starts from the lobby, with every counter set back."""
+        self.frozen.time = self.start
         with self.app.app_context():
             for model, rows in self.lobby.items():
                 db.session.execute(update(model), rows)
