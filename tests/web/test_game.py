@@ -44,6 +44,12 @@ def test_the_leader_sees_who_has_looked(leader, players):
     assert [seat["data-seat"] for seat in leader.page.select(".seat.lit")] == ["Ben"]
 
 
+def test_the_leader_sees_a_card_that_was_turned_twice(leader, players):
+    leader.tap("Deal")
+    players["Ben"].open().send("looked").send("looked")
+    assert "turned ×2" in leader.open().page.select_one('[data-seat="Ben"]').text
+
+
 def test_a_locked_leader_resumes_at_the_same_step_and_players_are_not_held_up(leader, players, frozen):
     until(leader, "pick").tap("Gus")
     frozen.advance(300)

@@ -13,7 +13,7 @@ from moderator_app.games.bugfix.position import Position
 from moderator_app.games.bugfix.roles import NIGHT_ORDER, Role
 from moderator_app.games.game import Record
 from moderator_app.games.records import FORMAT, expect, located
-from moderator_app.names import clean_name, name_key, refuse_namesakes
+from moderator_app.names import stored_key, stored_names
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import _
 
@@ -110,8 +110,7 @@ def _read_deal(record: Record) -> Position:
     with located("players"):
         check_players(len(players))
         players = [expect(player, dict, "players") for player in players]
-        names = [clean_name(expect(player.get("name"), str, "name")) for player in players]
-        refuse_namesakes(names)
+        names = stored_names([expect(player.get("name"), str, "name") for player in players])
         roles = [read_role(expect(player.get("role"), str, "role")) for player in players]
         Deck.of(roles).check()
     rules = record.get("rules")
@@ -173,6 +172,6 @@ def _seat(names: Sequence[str], written: object) -> int:
     if name in names:
         return names.index(name)
     for seat, known in enumerate(names):
-        if name_key(known) == name_key(name):
+        if stored_key(known) == stored_key(name):
             return seat
     raise Malformed(_("No player is called “{name}”.", name=name[:40]))
