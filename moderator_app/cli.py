@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("serve", "replay", "balance", "recover", "backup", "prune")
+COMMANDS = ("serve", "replay", "balance", "recover", "backup", "prune", "pocket")
 
 
 class _Commands(click.Group):

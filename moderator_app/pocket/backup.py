@@ -1,0 +1,133 @@
+"""One file of everything on this phone, and the way back from such a file or from a server's."""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from flask import Blueprint, Response, current_app, request
+from sqlalchemy import URL, Engine, create_engine, delete, func, inspect, select, text, update
+from sqlalchemy.exc import DBAPIError
+from werkzeug.wrappers import Response as BaseResponse
+
+from moderator_app.config import ROOT, Config, StartupError
+from moderator_app.pocket import evening
+from moderator_app.refusal import Refusal
+from moderator_app.tables import schema
+from moderator_app.tables.models import Seat, Table, Ticket, db
+from moderator_app.text import Text, _
+from moderator_app.web.pages import go_to, render
+from moderator_app.web.visitor import phone, reachable
+
+blueprint = Blueprint("backup", __name__)
+
+MAX_MEGABYTES = 50
+_NOT_A_BACKUP = _("That is not a Moderator backup. Choose a file that ends in .db.")
+_DAMAGED = _("That backup is damaged, so nothing was changed.")
+_LOCKED = _("The phone is going round a table. Unlock it with the PIN first.")
+
+
+def restored_file(database: Path) -> Path:
+    """Where a checked backup waits until its request is over."""
+    return database.with_name("restored.db")
+
+
+@blueprint.url_value_preprocessor
+def _allow_a_large_file(_endpoint: str | None, _values: object) -> None:
+    # This early, because the CSRF check reads the form.
+    request.max_content_length = MAX_MEGABYTES * 1_000_000
+
+
+@blueprint.get("/backup")
+@reachable
+def page(status: int = 200, notice: Text | None = None) -> Response:
+    return render(
+        "pocket/backup.html",
+        status,
+        notice,
+        groups=db.session.scalar(select(func.count()).select_from(Table)),
+        locked=evening.locked_table(),
+        restored="restored" in request.args,
+        most=MAX_MEGABYTES,
+    )
+
+
+@blueprint.get("/backup/file")
+@reachable
+def download() -> Response:
+    if evening.locked_table():
+        return page(403, _LOCKED)
+    name = f"moderator-{date.today()}.db"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(_database().read_bytes(), mimetype="application/vnd.sqlite3", headers=headers)
+
+
+@blueprint.post("/backup")
+@reachable
+def restore() -> BaseResponse:
+    if evening.locked_table():
+        return page(403, _LOCKED)
+    upload = request.files.get("backup")
+    try:
+        restored_file(_database()).write_bytes(_prepared(upload.read() if upload else b""))
+    except Refusal as refusal:
+        return page(422, refusal.reason)
+    return go_to("/backup?restored")
+
+
+@blueprint.get("/licences")
+@reachable
+def licences() -> Response:
+    return render("pocket/licences.html", licences=(ROOT / "licences.txt").read_text(encoding="utf-8"))
+
+
+def _database() -> Path:
+    return Path(current_app.config["MODERATOR"].sqlite_file)
+
+
+def _prepared(backup: bytes) -> bytes:
+    """The backup as this phone's database: checked, migrated and led from here."""
+    if not backup.startswith(b"SQLite format 3\0"):
+        raise Refusal(_NOT_A_BACKUP)
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "backup.db"
+        # In a server's file these two bytes of the header ask for a write-ahead log.
+        path.write_bytes(backup[:18] + b"\1\1" + backup[20:])
+        config: Config = replace(
+            current_app.config["MODERATOR"], database_url=URL.create("sqlite", database=str(path))
+        )
+        engine = create_engine(config.database_url)
+        try:
+            _check(engine)
+            schema.migrate(engine, config)
+            _take_over(engine)
+        except (DBAPIError, StartupError):
+            raise Refusal(_DAMAGED) from None
+        finally:
+            engine.dispose()
+        return path.read_bytes()
+
+
+def _check(engine: Engine) -> None:
+    with engine.connect() as connection:
+        if connection.scalar(text("PRAGMA integrity_check")) != "ok":
+            raise Refusal(_DAMAGED)
+        tables = set(inspect(connection).get_table_names())
+        if not tables >= {"alembic_version", Table.__tablename__}:
+            raise Refusal(_NOT_A_BACKUP)
+        if connection.scalar(text("SELECT version_num FROM alembic_version")) not in schema.REVISIONS:
+            raise Refusal(_("That backup is from a newer Moderator. Update this one first."))
+
+
+def _take_over(engine: Engine) -> None:
+    """Whoever holds a backup can read all of it, and the phones that it knew cannot reach this one."""
+    me = phone()
+    with engine.begin() as connection:
+        # A table missing from the file must show now, and not at the next start.
+        for table in db.metadata.sorted_tables:
+            connection.execute(select(table).limit(1))
+        host = select(Table.host).where(Table.code == Seat.code).scalar_subquery()
+        connection.execute(update(Seat).where(Seat.phone != host).values(phone=None))
+        connection.execute(update(Seat).where(Seat.phone == host).values(phone=me))
+        connection.execute(update(Table).values(host=me, stand_in=None, passing=None))
+        connection.execute(delete(Ticket))

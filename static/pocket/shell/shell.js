@@ -1,0 +1,164 @@
+// Gets the app running in this tab, and shows it in a frame.
+import * as files from "./files.js";
+import { Store } from "./store.js";
+import * as view from "./view.js";
+
+const { scope } = files;
+const release = files.releaseOf(document);
+const mount = scope + release.mount;
+const retry = () => location.reload();
+let worker, letGo;
+
+function lacking() {
+  const needs = {
+    WebAssembly: globalThis.WebAssembly,
+    "Service Worker": navigator.serviceWorker,
+    "Cache API": globalThis.caches,
+    IndexedDB: globalThis.indexedDB,
+    "Web Locks": navigator.locks,
+    DecompressionStream: globalThis.DecompressionStream,
+  };
+  return Object.keys(needs).filter((name) => !needs[name]).join(", ");
+}
+
+// Resolves when this tab is the only one that may touch the files and the data.
+function takeTurn() {
+  return new Promise((granted, refused) => {
+    const queued = new AbortController();
+    const hold = () => (clearTimeout(asking), granted(), new Promise((resolve) => (letGo = resolve)));
+    const request = (options) => navigator.locks.request(scope, options, hold).catch((error) => (letGo ? overtaken() : error.name === "AbortError" || refused(error)));
+    const takeOver = () => (queued.abort(), request({ steal: true }));
+    // After a reload, the page before this one takes a moment to let go.
+    const asking = setTimeout(() => view.stop("elsewhere", { takeOver }), 1000);
+    request({ signal: queued.signal });
+  });
+}
+
+function overtaken() {
+  worker?.terminate();
+  letGo();
+  view.stop("elsewhere", { takeOver: () => navigator.locks.request(scope, { steal: true }, retry) });
+}
+
+async function takeControl() {
+  const workers = navigator.serviceWorker;
+  if (workers.controller?.scriptURL === `${scope}sw.js`) return;
+  const controlled = new Promise((resolve) => (workers.oncontrollerchange = resolve));
+  const registration = await workers.register("sw.js").catch((error) => {
+    throw error.name === "TypeError" ? new files.Unreachable(error.message) : error;
+  });
+  const ours = registration.active ?? registration.waiting ?? registration.installing;
+  while (ours.state !== "activated") await new Promise((resolve) => (ours.onstatechange = resolve));
+  ours.postMessage("claim");
+  await controlled;
+}
+
+async function takeUpdate() {
+  const page = await files.update(release);
+  if (!page) return false;
+  worker?.terminate();
+  view.stop("updating");
+  await files.use(page);
+  // Not to where this tab was: an old address may mean nothing to the new version.
+  history.replaceState(null, "", scope);
+  retry();
+  return true;
+}
+
+async function rescue() {
+  view.save(new File([(await new Store(scope).load()).file], "moderator.db"));
+}
+
+// A version that cannot start is no use to a game in progress either, so any update is taken.
+async function failed(name, actions, cause) {
+  worker?.terminate();
+  view.stop(name, actions, { cause });
+  await files.fetchUpdate(release).catch(() => {});
+  await takeUpdate();
+}
+
+function show(path, first) {
+  const frame = Object.assign(document.createElement("iframe"), { src: mount + path, title: "Moderator" });
+  frame.onload = () => {
+    const page = frame.contentDocument;
+    const here = page.URL.slice(mount.length);
+    view.reveal();
+    view.speak(page.documentElement.lang);
+    view.remembered("language", page.documentElement.lang);
+    view.remembered("page", here);
+    history.replaceState(null, "", here === "/" ? scope : `#${here}`);
+    document.title = page.title;
+    // Some browsers would fetch a download past the service worker. As a navigation it comes back as a file.
+    page.defaultView.addEventListener("click", ({ target }) => target.closest("a[download]")?.removeAttribute("download"));
+    frame.focus();
+    view.withdraw("ready", "update");
+    if (first) view.announce("ready");
+    first = false;
+    offerUpdate();
+  };
+  document.body.append(frame);
+}
+
+// Only on the home page, and only if the worker then finds no game in progress.
+const offerUpdate = async () => location.hash || ((await files.update(release)) && worker.postMessage({}));
+const lookForUpdate = () => files.fetchUpdate(release).then(offerUpdate, () => {});
+
+function run(first) {
+  const handlers = {
+    running: () => view.progress("starting", 0.55),
+    async started({ playing }) {
+      if (!playing && (await takeUpdate())) return;
+      view.progress("starting", 0.9);
+      const asked = location.hash.slice(1) || (playing && view.remembered("page")) || "/";
+      show(new URL(mount + asked).href.startsWith(`${mount}/`) ? asked : "/", first);
+      lookForUpdate();
+      addEventListener("online", lookForUpdate);
+    },
+    playing: ({ playing }) => playing || location.hash || view.announce("update", { takeUpdate }),
+    saved() {
+      view.withdraw("tapFull", "tapRefused");
+      // Now that there is something to lose. Firefox asks the person, so only once.
+      if (!view.remembered("persist")) view.remembered("persist", "asked"), navigator.storage?.persist?.();
+    },
+    unsaved: ({ full }) => view.announce(full ? "tapFull" : "tapRefused"),
+    file: ({ file }) => view.save(file),
+    refused: () => view.stop("refused", { retry }),
+    failed: ({ cause }) => failed("broken", { retry, rescue }, cause),
+    overtaken,
+  };
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => handlers[data.type](data);
+  worker.onerror = ({ message }) => handlers.failed({ cause: message });
+  worker.postMessage({ release, scope });
+}
+
+async function open() {
+  view.progress("starting", 0.05);
+  await takeTurn();
+  const inUse = await files.inUse(release);
+  await takeControl();
+  // A forced reload brings the host's newest page, which must wait its turn like any update.
+  if (inUse === "another") return retry();
+  await files.complete(release, view.downloading);
+  if (inUse === "none") await files.use(view.source);
+  view.progress("starting", 0.2);
+  run(inUse === "none");
+}
+
+function explain(error) {
+  const cause = error.message;
+  if (error instanceof files.Unreachable) failed("unreachable", { retry }, cause);
+  else if (error.name === "CompileError") view.stop("lacking", {}, { what: "WebAssembly (exceptions, reference types)", cause });
+  else view.stop(error.name === "QuotaExceededError" ? "noRoom" : "refused", { retry }, { cause });
+}
+
+// A page brought back from memory has lost its turn.
+addEventListener("pageshow", ({ persisted }) => persisted && retry());
+try {
+  if (!isSecureContext) view.stop("insecure");
+  else if (lacking()) view.stop("lacking", {}, { what: lacking() });
+  else open().catch(explain);
+} catch (error) {
+  // With site data blocked, even looking for storage throws.
+  explain(error);
+}
