@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from flask import Blueprint, Response, abort, request
-from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
 from werkzeug.wrappers import Response as BaseResponse
 
@@ -16,7 +15,7 @@ from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from moderator_app.tables import codes, groups
 from moderator_app.tables.allowances import TABLES_BY_ADDRESS, TABLES_BY_PHONE
-from moderator_app.tables.database import begin_writing
+from moderator_app.tables.database import begin_writing, check_storage
 from moderator_app.tables.log import history_of
 from moderator_app.tables.models import db
 from moderator_app.tables.sitting import Sitting
@@ -149,5 +148,5 @@ def switch_language(code: str) -> BaseResponse:
 @blueprint.get("/healthz")
 @reachable
 def health() -> Response:
-    db.session.execute(text("SELECT 1"))
+    check_storage()
     return Response("ok", mimetype="text/plain")
