@@ -5,7 +5,7 @@ import json
 from flask import Blueprint, Response
 
 from moderator_app.text import _
-from moderator_app.web.assets import asset
+from moderator_app.web.assets import asset, url
 from moderator_app.web.pages import render
 from moderator_app.web.visitor import choose_language, reachable
 
@@ -19,13 +19,13 @@ INK = "#14161f"
 def manifest() -> Response:
     icons = [("192", "192", "any"), ("512", "512", "any"), ("maskable", "512", "maskable")]
     body = {
-        "id": "/",
+        "id": url("/"),
         "lang": choose_language(),
         "name": "Moderator",
         "short_name": "Moderator",
         "description": str(_("Lead a hidden-role game from your phone.")),
-        "start_url": "/",
-        "scope": "/",
+        "start_url": url("/"),
+        "scope": url("/"),
         "display": "standalone",
         "background_color": INK,
         "theme_color": INK,

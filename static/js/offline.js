@@ -1,2 +1,21 @@
-// Stands in for a page that could not be loaded, and gives way to it as soon as the server answers.
-setInterval(() => fetch("/healthz").then((reply) => reply.ok && location.pathname !== "/offline" && location.reload(), () => {}), 2000);
+// On a page from the service worker's cache: says that the server is away, for as long as it is.
+const warning = document.getElementById("away");
+const { health, standIn } = warning.dataset;
+
+async function probe() {
+  const reply = await fetch(health).catch(() => {});
+  if (reply?.ok && standIn && location.pathname !== standIn) return location.reload();
+  warning.hidden = Boolean(reply?.ok);
+  setTimeout(probe, 2000);
+}
+
+// Such a tap is not kept: the server may be out of reach all evening.
+document.addEventListener("htmx:config:request", (event) => {
+  if (warning.hidden) return;
+  event.preventDefault();
+  document.dispatchEvent(new CustomEvent("notice", { detail: warning.querySelector("b").textContent }));
+});
+
+// This copy is used many times, and each use is a new form.
+for (const nonce of document.getElementsByName("nonce")) nonce.value = crypto.getRandomValues(new Uint32Array(4)).join("");
+setTimeout(probe, 2000);

@@ -1,5 +1,14 @@
 // The print button, and a preview that follows each choice.
-document.querySelector("[data-print]")?.addEventListener("click", () => print());
+document.querySelector("[data-print]")?.addEventListener("click", ({ currentTarget: { form } }) => {
+  if (!("edited" in form.dataset)) return print();
+  // A size that was typed and not applied: the page that has it prints itself.
+  sessionStorage.setItem("print", "yes");
+  form.submit();
+});
+if (sessionStorage.getItem("print")) {
+  sessionStorage.removeItem("print");
+  if (document.querySelector("[data-print]")) addEventListener("load", () => print());
+}
 document.addEventListener("change", ({ target }) => {
   if (!target.matches("select")) return;
   // A deck from the lobby was made for another number of players.

@@ -12,6 +12,8 @@ const unsaved = (within) => edited(within).filter(({ form }) => form !== sent?.f
 
 // A morph reuses elements, so a button is known by what it would send.
 function meaning({ id, value, form }) {
+  // Such a form's buttons build on the last tap, as + does, so their values move on.
+  if (id && "stepwise" in form.dataset) return id;
   const hidden = all("[type=hidden]:not([name=at])", form).map((field) => field.value);
   return [id, value, form.getAttribute("action"), hidden].join();
 }
@@ -42,7 +44,8 @@ function send({ means, screen, slip }) {
 function goOn(taken = true) {
   while (taken && !sent && waiting.length) {
     const [tap] = waiting;
-    const first = unsaved(tap.sheet).find((button) => meaning(button) !== tap.means);
+    // A hidden one only stands in for its form's own buttons.
+    const first = unsaved(tap.sheet).find((each) => (each.hidden ? each.form !== tap.button?.form : meaning(each) !== tap.means));
     if (first) taken = save(first);
     else if (waiting.shift().means) taken = send(tap);
     else if (tap.sheet) tap.sheet.close();
@@ -62,7 +65,8 @@ function hold(event) {
     const means = meaning(button);
     const again = means === sent?.means;
     // Tapping again from impatience asks for nothing new.
-    if (!(again && (stuck || "edited" in button.form.dataset))) {
+    const { dataset } = button.form;
+    if (!again || "stepwise" in dataset || !(stuck || "edited" in dataset)) {
       waiting.push({ button, means, screen: screenNow(), slip: again && Date.now() - sent.at < DOUBLE_TAP });
       button.setAttribute("aria-busy", "true");
       if (!unsaved().length) button.closest("dialog")?.close();

@@ -1,5 +1,5 @@
-// The timer's bell, the hum that covers movement at night, and the narrator's voice.
-const isOn = (name) => document.querySelector(`[data-switch="${name}"]`)?.checked;
+// The timer's bell, the narrator's chime, and the hum that covers movement at night.
+const isNight = () => document.querySelector('[data-theme="night"]');
 let audio, hum;
 
 function tones(pitches) {
@@ -25,30 +25,23 @@ function serverRoom() {
 }
 
 function update() {
-  const wanted = audio && isOn("hum") && document.querySelector('[data-theme="night"]');
-  if (wanted) hum ??= serverRoom();
+  const hums = isNight() && document.querySelector('[data-switch="hum"]:checked');
+  const due = hums || document.querySelector('[data-narrate], [data-rings][data-running="yes"]');
+  // Only "playback" is heard with an iPhone's silent switch on. It can pause music, so it waits for a need.
+  if (navigator.audioSession) navigator.audioSession.type = due ? "playback" : "auto";
+  if (audio && hums) hum ??= serverRoom();
   else hum = void hum?.stop();
 }
 
-function narrate() {
-  const lines = document.querySelector("[data-narrate]");
-  if (!lines) return;
-  // The tones alone tell night from day where there is no voice.
-  tones(document.querySelector('[data-theme="night"]') ? [523, 392, 262] : [392, 523]);
-  if (!isOn("voice") || !window.speechSynthesis) return;
-  speechSynthesis.cancel();
-  for (const line of lines.querySelectorAll("p")) {
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line.textContent), { lang: document.documentElement.lang }));
-  }
-}
-
-// Sound of either kind may only begin in a tap.
+// Sound may only begin in a tap.
 document.addEventListener("click", () => {
-  if (!audio && document.querySelector('[data-switch="voice"]')) window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+  update();
   audio ??= new AudioContext();
   audio.resume();
   update();
 });
+document.addEventListener("visibilitychange", () => document.hidden || audio?.resume());
 document.addEventListener("switched", update);
-document.addEventListener("step", narrate);
+// The chime alone tells night from day where there is no voice.
+document.addEventListener("step", () => document.querySelector("[data-narrate]") && tones(isNight() ? [523, 392, 262] : [392, 523]));
 document.addEventListener("ring", () => tones([880, 660, 880, 660, 880]));

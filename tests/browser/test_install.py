@@ -64,13 +64,21 @@ def test_home_rules_and_cards_open_offline_and_no_secret_is_cached(room):
     at(leader, "dealt")
 
 
-def test_a_table_can_be_started_from_the_offline_copy_of_home(room):
+def test_the_offline_copy_of_home_says_that_it_cannot_start_a_table_until_the_server_is_back(room):
     page = installed(room.phone(room.secure_origin))
+    warning = page.locator("#away")
+    expect(warning).to_have_count(0)
     room.server.stop()
     page.reload()
+    expect(warning).to_be_in_viewport()
+    page.get_by_label("Players").fill("Ada, Ben")
     button(page, "Start table").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be started without the server")
+    expect(page.locator("html[data-busy]")).to_have_count(0)
     room.server.start()
-    at(page, "lobby")
+    expect(warning).to_be_hidden()
+    button(page, "Start table").click()
+    expect(seat(page, "Ben")).to_be_visible()
 
 
 def test_the_screen_is_kept_on_during_a_game_only(room):
@@ -100,4 +108,7 @@ def test_on_plain_http_a_silent_video_keeps_the_screen_on_once_asked_for(room):
     player.get_by_label("Keep the screen on").check()
     video = player.locator("video")
     expect(video).to_have_js_property("readyState", 4)
-    assert video.evaluate("video => [video.paused, video.muted]") == [False, False]
+    expect(video).to_be_visible()
+    assert video.evaluate("video => [video.paused, video.muted, video.loop]") == [False, False, False]
+    video.evaluate("video => { video.currentTime = video.duration - 2; }")
+    player.wait_for_function("() => document.querySelector('video').currentTime < 2")

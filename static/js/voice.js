@@ -1,0 +1,41 @@
+// The narrator's voice. It reads a step's lines once, even across a reload.
+const root = document.documentElement;
+const speech = window.speechSynthesis;
+let tapped, tried, timer;
+
+const utter = (text) => Object.assign(new SpeechSynthesisUtterance(text), { lang: root.lang });
+
+function narrate() {
+  const lines = [...document.querySelectorAll("[data-narrate] p")].map((line) => line.textContent);
+  // Shows the request for a tap.
+  root.toggleAttribute("data-mute", !tapped && lines.length > 0);
+  if (!speech || !lines.length) return;
+  if (!document.querySelector('[data-switch="voice"]:checked')) return hush();
+  const passage = location.pathname + document.querySelector("main").dataset.screen + lines;
+  if (passage === tried || passage === sessionStorage.getItem("narrated")) return;
+  tried = passage;
+  const onstart = () => sessionStorage.setItem("narrated", passage);
+  const speak = () => lines.forEach((line) => speech.speak(Object.assign(utter(line), { onstart })));
+  // Some browsers drop what is spoken straight after a cancel.
+  if (hush()) timer = setTimeout(speak, 200);
+  else speak();
+}
+
+function hush() {
+  clearTimeout(timer);
+  const busy = speech.speaking || speech.pending;
+  if (busy) speech.cancel();
+  return busy;
+}
+
+document.addEventListener("click", ({ isTrusted }) => {
+  if (tapped || !isTrusted) return;
+  tapped = true;
+  // Lines that were refused before a tap get another try.
+  tried = null;
+  // An iPhone stays silent until this is called inside a tap, which may be the lobby's Deal.
+  speech?.speak(utter(""));
+  narrate();
+}, true);
+document.addEventListener("switched", narrate);
+narrate();
