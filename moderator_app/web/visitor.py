@@ -7,7 +7,6 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from typing import TypeVar
 
 from flask import Flask, Response, abort, current_app, g, request
-from flask.sessions import SessionInterface
 
 from moderator_app.tables import codes
 from moderator_app.text import LANGUAGES, language
@@ -24,13 +23,6 @@ _reachable: set[Callable[..., object]] = set()
 
 class ForeignForm(Exception):
     """A POST without this phone's token: forged, or sent from a page older than the cookie."""
-
-
-class _NoSessions(SessionInterface):
-    """The phone's cookie is all there is, so Flask need not prepare a signer for each request."""
-
-    def open_session(self, app: Flask, request: object) -> None:
-        return None
 
 
 def reachable(view: F) -> F:
@@ -86,8 +78,6 @@ def set_cookie(response: Response, name: str, value: str) -> None:
 
 
 def init_app(app: Flask) -> None:
-    app.session_interface = _NoSessions()
-
     @app.before_request
     def guard() -> None:
         endpoint = request.endpoint
