@@ -22,6 +22,7 @@ from moderator_app.web import (
     play,
     quiet_polls,
     responses,
+    review,
     table,
     tickets,
     visitor,
@@ -41,7 +42,7 @@ def create_app(config: Config | None = None, migrate_in_child: bool = False) -> 
 
     for part in (pages, visitor, responses, errors, quiet_polls):
         part.init_app(app)
-    shared = (assets, install, home, table, lobby, play, passing, tickets, group)
+    shared = (assets, install, home, table, lobby, review, play, passing, tickets, group)
     for module in (*shared, bugfix, betrayal, doctor_lucky):
         app.register_blueprint(module.blueprint)
     return app

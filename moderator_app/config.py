@@ -10,7 +10,6 @@ from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from platformdirs import user_data_path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -38,6 +37,9 @@ class Config:
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ) -> "Config":
+        # Imported late, for the pocket edition's start.
+        from platformdirs import user_data_path
+
         given = {name: value.strip() for name, value in environ.items() if value.strip()}
         # Installed, the package lies in a virtualenv or a cache, where data would get lost.
         default_dir = user_data_path("moderator", appauthor=False) if INSTALLED else ROOT / "instance"

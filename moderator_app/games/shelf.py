@@ -23,6 +23,8 @@ _LISTED = {
 # For listing games without importing them.
 TITLES: dict[str, Text] = {game: title for game, (_class, title, _blurb) in _LISTED.items()}
 BLURBS: dict[str, Text] = {game: blurb for game, (_class, _title, blurb) in _LISTED.items()}
+# Where each game's templates are. Games that share a package share them too.
+FOLDERS: dict[str, str] = {game: name.partition(".")[0] for game, (name, _title, _blurb) in _LISTED.items()}
 
 
 class _Shelf(MutableMapping[str, Game[Any]]):
@@ -36,9 +38,10 @@ class _Shelf(MutableMapping[str, Game[Any]]):
 
     def __setitem__(self, key: str, game: Game[Any]) -> None:
         self._opened[key], TITLES[key], BLURBS[key] = game, game.title, game.blurb
+        FOLDERS.setdefault(key, key)
 
     def __delitem__(self, key: str) -> None:
-        del TITLES[key], BLURBS[key]
+        del TITLES[key], BLURBS[key], FOLDERS[key]
         self._opened.pop(key, None)
 
     def __contains__(self, key: object) -> bool:

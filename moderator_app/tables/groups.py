@@ -11,7 +11,7 @@ from sqlalchemy.orm import selectinload
 from moderator_app.games.game import Game
 from moderator_app.names import clean_name, name_key
 from moderator_app.tables import clock, codes, seats
-from moderator_app.tables.database import commit_table
+from moderator_app.tables.database import commit_table, erase_on_commit
 from moderator_app.tables.models import Play, Seat, Table, db
 
 MOST_LISTED = 30
@@ -47,7 +47,7 @@ def open_table(game: Game[Any], host: str, opening: str, names: Sequence[str]) -
     settings = game.remembered(earlier or {})
     table = Table(code=code, opening=opening, game=game.id, host=host, settings=settings, touched=clock.now())
     db.session.add(table)
-    seats.add(table, names)
+    seats.add_unchecked(table, names)
     return table
 
 
@@ -61,6 +61,7 @@ def set_title(table: Table, typed: str) -> None:
 
 def delete_table(table: Table) -> None:
     db.session.delete(table)
+    erase_on_commit()
     commit_table(table)
 
 
@@ -94,9 +95,13 @@ def scoreboard(table: Table, plays: Sequence[Play]) -> tuple[list[Standing], dic
     by_name = {name_key(standing.name): standing for standing in by_seat.values()}
     roles: dict[str, Tally] = defaultdict(Tally)
     for play in plays:
-        for line in (play.result or {})["players"]:
+        lines = (play.result or {})["players"]
+        for line in lines:
             if line["seat"] not in by_seat:
-                by_seat[line["seat"]] = by_name.setdefault(name_key(line["name"]), Standing(line["name"]))
+                namesake = by_name.setdefault(name_key(line["name"]), Standing(line["name"]))
+                # Two who sat in one game are two people, however alike their names.
+                beside = any(by_seat.get(other["seat"]) is namesake for other in lines)
+                by_seat[line["seat"]] = Standing(line["name"]) if beside else namesake
             standing = by_seat[line["seat"]]
             for tally in (standing.total, standing.by_role[line["role"]], roles[line["role"]]):
                 tally.count(line["won"])

@@ -28,22 +28,30 @@ def held_by(table: Table, phone: str) -> Seat | None:
 
 
 def named(table: Table, name: str) -> Seat | None:
+    """The very name comes first: a table from an older version may hold two that now count as one."""
     key = name_key(name)
-    return next((seat for seat in table.seats if name_key(seat.name) == key), None)
+    alike = [seat for seat in table.seats if name_key(seat.name) == key]
+    return min(alike, key=lambda seat: seat.name != name, default=None)
 
 
 def add(table: Table, names: Sequence[str]) -> None:
     """A regular who was marked as away is ticked again instead of being refused as a namesake."""
-    away = {name_key(seat.name): seat for seat in table.seats if not seat.present}
-    new = [name for name in names if name_key(name) not in away]
-    # Each listed name once: an older version let in some that now count as namesakes.
-    refuse_namesakes([*{name_key(seat.name): seat.name for seat in table.seats}.values(), *new])
-    if len(table.seats) + len(new) > MAX_SEATS:
+    back = {
+        name: seat for name in names[: MAX_SEATS + 1] if (seat := named(table, name)) and not seat.present
+    }
+    new = [name for name in names if name not in back]
+    refuse_namesakes(new, [seat.name for seat in table.seats])
+    add_unchecked(table, new)
+    for seat in back.values():
+        seat.present = True
+
+
+def add_unchecked(table: Table, names: Sequence[str]) -> None:
+    """For names that are known to differ, such as a record's."""
+    if len(table.seats) + len(names) > MAX_SEATS:
         raise Refusal(_("A table lists at most {limit} names.", limit=MAX_SEATS))
-    for key in away.keys() & map(name_key, names):
-        away[key].present = True
     last = max((seat.order for seat in table.seats), default=0)
-    table.seats.extend(Seat(name=name, order=last + n, present=True) for n, name in enumerate(new, 1))
+    table.seats.extend(Seat(name=name, order=last + n, present=True) for n, name in enumerate(names, 1))
     db.session.flush()
 
 
@@ -56,9 +64,7 @@ def add_numbered(table: Table) -> None:
 
 def rename(table: Table, seat: Seat, typed: str) -> None:
     name = clean_name(typed)
-    for other in table.seats:
-        if other is not seat:
-            refuse_namesakes([other.name, name])
+    refuse_namesakes([name], [other.name for other in table.seats if other is not seat])
     seat.name = name
 
 

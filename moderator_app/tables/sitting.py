@@ -11,7 +11,7 @@ from sqlalchemy import delete, func, select, update
 from moderator_app.games.game import Entry, Game, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.refusal import Refusal
 from moderator_app.tables import clock, log, notes, seats, tickets, timers
-from moderator_app.tables.database import commit_table
+from moderator_app.tables.database import commit_table, erase_on_commit
 from moderator_app.tables.log import History
 from moderator_app.tables.models import LogEntry, Play, Seat, Table, Ticket, db
 from moderator_app.tables.notes import Note
@@ -152,6 +152,7 @@ class Sitting:
         if play_id == self.table.play_id:
             self.return_to_lobby()
         db.session.execute(delete(Play).where(Play.code == self.table.code, Play.id == play_id))
+        erase_on_commit()
         self.versions.tell_everyone()
 
     def return_to_lobby(self) -> None:

@@ -3,12 +3,12 @@
 from flask import Blueprint, abort
 
 from moderator_app.games.game import Tap, not_now
-from moderator_app.name_list import read_names
 from moderator_app.names import clean_name, name_key
 from moderator_app.refusal import Refusal
 from moderator_app.tables import notes, seats, tickets
 from moderator_app.tables.models import Seat
 from moderator_app.text import _
+from moderator_app.web import review
 from moderator_app.web.origin import addresses_on_offer
 from moderator_app.web.routing import Drawing, action, screen
 from moderator_app.web.table import table as table_screen
@@ -24,10 +24,7 @@ def edit_seats(visit: Visit, tap: Tap) -> None:
     table = visit.table
     match tap.verb:
         case "add":
-            names = read_names(tap.fields.get("names", ""))
-            if not names:
-                raise Refusal(_("A name cannot be blank."))
-            seats.add(table, names)
+            review.add_typed(visit, required=True)
         case "numbered":
             seats.add_numbered(table)
         case "split":

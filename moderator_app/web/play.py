@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, abort, request
 
 from moderator_app.games.game import Tap, whole_number
-from moderator_app.name_list import read_names
 from moderator_app.tables import cards, clock, seats
+from moderator_app.web import review
 from moderator_app.web.downloads import record_download
 from moderator_app.web.routing import Drawing, action, screen
 from moderator_app.web.table import views
@@ -16,11 +16,11 @@ blueprint = Blueprint("play", __name__)
 
 @action(blueprint, "deal", Audience.LEADER)
 def deal(visit: Visit, tap: Tap) -> str:
-    if names := read_names(tap.fields.get("names", "")):
+    visit.sitting.take_unsent(tap)
+    if tap.fields.get("names", "").strip():
         # Typed in the lobby, and not added before Deal was tapped.
         visit.sitting.require_lobby()
-        seats.add(visit.table, names)
-    visit.sitting.take_unsent(tap)
+        review.add_typed(visit)
     visit.sitting.deal()
     return ""
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, request
 from werkzeug.wrappers import Response as BaseResponse
 
+from moderator_app.games.shelf import FOLDERS
 from moderator_app.tables import cards, groups, seats
 from moderator_app.web.assets import build, url
 from moderator_app.web.origin import addresses_on_offer, public_origin
@@ -34,7 +35,7 @@ def table(visit: Visit, _detail: str) -> Drawing:
         return _passing(visit)
     context = views(visit, visit.leads, visit.viewer.seat)
     if visit.sitting.history:
-        return Drawing(f"{visit.game.id}/{'leader' if visit.leads else 'player'}.html", context)
+        return Drawing(f"{FOLDERS[visit.game.id]}/{'leader' if visit.leads else 'player'}.html", context)
     if visit.leads:
         return Drawing("table/lobby.html", context | _lobby(visit))
     last = groups.finished_plays(visit.table, 1) if visit.seat else ()
@@ -60,7 +61,8 @@ def _passing(visit: Visit) -> Drawing:
 
 @screen(blueprint, "tv", Audience.ANYONE)
 def tv(visit: Visit, _detail: str) -> Drawing:
-    return Drawing(f"{visit.game.id}/tv.html" if visit.sitting.history else "table/tv.html", views(visit))
+    folder = FOLDERS[visit.game.id] if visit.sitting.history else "table"
+    return Drawing(f"{folder}/tv.html", views(visit))
 
 
 @blueprint.get("/t/<code>/poll")

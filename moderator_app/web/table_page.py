@@ -7,7 +7,7 @@ from flask import current_app
 from markupsafe import Markup
 
 from moderator_app.games.game import Undo
-from moderator_app.tables import cards, codes, notes
+from moderator_app.tables import cards, codes, news, notes
 from moderator_app.tables.timers import MOST_UNATTENDED, timer_of
 from moderator_app.text import Text
 from moderator_app.web.assets import build, url
@@ -107,10 +107,8 @@ class TablePage:
     @property
     def poll_url(self) -> str:
         visit = self._visit
-        table, seat = visit.table, visit.seat
-        leader = table.leader_version if table.leader == visit.phone else None
-        own = (seat.id, seat.version) if seat else None
-        known = version(current_app.config["SECRET_KEY"], table.code, table.public_version, leader, own)
+        seen = news.seen_by(visit.table, visit.table.seats, visit.phone)
+        known = version(current_app.config["SECRET_KEY"], self.code, *seen)
         return f"{self.url}/poll?v={known}&on={self.screen}"
 
     @cached_property

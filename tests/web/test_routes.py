@@ -70,6 +70,7 @@ ROUTES = {
     "POST /t/<code>/lobby": LEADER,
     "POST /t/<code>/looked": {"player", "absent regular", "passing"},
     "POST /t/<code>/move": MEMBER,
+    "POST /t/<code>/names": LEADER,
     "POST /t/<code>/noted": ANYONE,
     "POST /t/<code>/pass": LEADER,
     "POST /t/<code>/passing": {"passing"},
