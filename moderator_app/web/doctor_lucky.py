@@ -2,7 +2,6 @@
 
 from flask import Blueprint, Response
 
-from moderator_app.games.doctor_lucky.board_file import EXAMPLE
 from moderator_app.web.visitor import reachable
 
 blueprint = Blueprint("doctor_lucky", __name__)
@@ -11,4 +10,7 @@ blueprint = Blueprint("doctor_lucky", __name__)
 @blueprint.get("/doctor_lucky/board.toml")
 @reachable
 def example_board() -> Response:
+    # Here, so that other games start without this one.
+    from moderator_app.games.doctor_lucky.board_file import EXAMPLE
+
     return Response(EXAMPLE, mimetype="text/plain")

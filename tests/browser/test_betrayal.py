@@ -45,8 +45,17 @@ def aim(page, defender, roll, against):
     page.locator("#attack-against").fill(against)
 
 
+def choose_pins(host):
+    """Everyone who shares the host's phone chooses 4711."""
+    follow(host, "naming")
+    for tile in host.locator("#pins [data-open]").all():
+        tile.click()
+        host.locator("dialog[open] [name=pin]").fill("4711")
+        tap(host, "dialog[open] .primary")
+
+
 def open_briefing(page):
-    page.locator(".sealed a").click()
+    page.locator(".sealed a").last.click()
     at(page, "briefing")
 
 
@@ -85,21 +94,19 @@ def test_three_phones_and_a_guest_without_one_play_to_the_end(room):
         through(ben, "omen", f"omen:1:{drawn}", total=total)
     at(ben, "naming")
     ben.locator("#number").fill("12")
+    choose_pins(host)
     choose(ben, "haunt:left")
 
     follow(cleo, "haunt")
     open_briefing(cleo)
     cleo.locator("#goal").fill("Flood the cellar")
-    tap(cleo, "#save-goal")
     close_briefing(cleo)
     open_briefing(ben)
     follow(host, "haunt")
-    host.locator('[data-seat="Dev"] a').click()
     open_briefing(host)
     host.locator("#pin").fill("4711")
     tap(host, "#pin-form button")
     host.locator("#note").fill("Bar the attic")
-    tap(host, "#add-note")
     host.locator("#goal").fill("Find the key")
     tap(host, "#save-goal")
     expect(ben.locator(".parchment li")).to_have_text("Bar the attic")
@@ -135,6 +142,42 @@ def test_three_phones_and_a_guest_without_one_play_to_the_end(room):
         expect(page.locator("#story")).to_contain_text("Flood the cellar")
 
 
+def test_what_is_typed_is_saved_by_the_step_that_leaves_it_and_a_sheet_opens_fresh(room):
+    host = room.leader(NAMES[:3], "/new/betrayal")
+    type_character(host, "The Lodger")
+    tap(host, "#deal")
+    expect(host.locator("#explorer-name")).to_contain_text("The Lodger")
+    host.goto(f"{host.url}/menu")
+    choose(host, "wake:2")
+    host.locator("#number").fill("7")
+    choose_pins(host)
+    choose(host, "haunt:revealer")
+
+    for notes in range(2):
+        open_briefing(host)
+        host.locator("#pin").fill("4711")
+        tap(host, "#pin-form button")
+        if not notes:
+            host.locator("#goal").fill("Flood the cellar")
+            host.locator("#note").fill("Bar the attic")
+        expect(host.locator("#goal")).to_have_value("Flood the cellar")
+        expect(host.locator(".parchment li")).to_have_count(notes)
+        close_briefing(host)
+
+    aim(host, 1, "9", "1")
+    host.locator("#attack-roll-extra").select_option("+2")
+    host.locator("#attack [data-close]").click()
+    host.locator("#open-attack").click()
+    expect(host.locator("#attack-roll")).to_have_value("")
+    expect(host.locator("#attack-roll-extra")).to_have_value("0")
+    host.locator("#attack [data-close]").click()
+    through(host, "dice", "roll:0:1", total="9")
+    expect(host.locator("dialog[open] #dice-total")).to_have_value("9")
+    host.locator("#dice [data-close]").click()
+    host.locator("#open-dice").click()
+    expect(host.locator("#dice-total")).to_have_value("")
+
+
 def tour(room, names, **options):
     """Yields (screen, page) for every screen. It names buttons by value, so it works in any language."""
     host = room.phone("/betrayal/odds", **options)
@@ -163,6 +206,8 @@ def tour(room, names, **options):
     choose(host, "wake:1")
     host.locator("#by-trait summary").click()
     yield "naming", host
+    yield from _sheet(host, "pin-0")
+    choose_pins(host)
     follow(player, "naming")
     player.locator("#number").fill("34")
     choose(player, "haunt:hidden")
@@ -176,7 +221,10 @@ def tour(room, names, **options):
     close_briefing(player)
     follow(host, "haunt")
     open_briefing(host)
+    host.locator("#forgotten summary").click()
     yield "pin", host
+    host.locator("#reset").fill("1234")
+    tap(host, "#reset-form button")
     close_briefing(host)
     through(player, "counter", "counter", counter=names[2], value="3")
     through(player, "monster", "monster", monster=names[0], might="4", speed="3")

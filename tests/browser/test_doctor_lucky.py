@@ -101,8 +101,45 @@ def test_a_board_and_a_name_left_in_their_boxes_are_taken_at_the_start(room):
     expect(host.locator("#paste")).to_have_value("start =")
     host.locator("#paste").fill(EXAMPLE)
     tap(host, "#deal")
-    record = host.evaluate("fetch(location.pathname + '/record.json').then(reply => reply.json())")
+    at(host, "place")
+    record = exported(host)
     assert (record["players"], record["board"]) == (NAMES[:4], EXAMPLE)
+
+
+def test_a_chosen_file_is_taken_at_the_start_and_beats_leftover_text(room):
+    host = room.leader(NAMES[:3], HOME)
+    choose(host, "board:example")
+    host.locator("#paste").fill(EXAMPLE.replace("Quince", "Pear"))
+    file = {"name": "lodge.toml", "mimeType": "text/plain", "buffer": EXAMPLE.encode()}
+    host.locator("#upload").set_input_files(file)
+    tap(host, "#deal")
+    at(host, "place")
+    assert exported(host)["board"] == EXAMPLE
+
+
+def test_quick_taps_add_up_on_a_slow_network_and_a_closed_sheet_forgets_its_ticks(room):
+    host = room.leader(NAMES[:3], HOME)
+    tap(host, "#deal")
+    values(host, "doctor:3", "turn:0", "end", "end")
+    host.locator("#open-steal").click()
+    host.locator("#steal").get_by_label("Ben").check()
+    host.locator("#steal [data-close]").click()
+    host.locator("#open-steal").click()
+    expect(host.locator("#steal :checked")).to_have_count(0)
+    host.locator("#steal [data-close]").click()
+
+    values(host, "attempt:2", "unseen")
+    held = []
+    host.route("**/tap", lambda route: held.append(route), times=1)
+    for name in ("weapon-3", "bonus-more", "bonus-more", "next"):
+        host.locator(f"#{name}").click()
+    held[0].continue_()
+    at(host, "failure")
+    expect(host.locator("[data-value]")).to_have_text("5")
+
+
+def exported(host):
+    return host.evaluate("fetch(location.pathname + '/record.json').then(reply => reply.json())")
 
 
 def sheet(page, name):

@@ -1,6 +1,9 @@
-import io
 import itertools
+import json
+import os
 import secrets
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -10,10 +13,12 @@ from hypothesis import strategies as st
 from moderator_app.app import create_app
 from moderator_app.config import Config
 from moderator_app.tables import codes
+from moderator_app.tables.log import MAX_ENTRIES
 from moderator_app.tables.models import db
 from moderator_app.web.visitor import PHONE_COOKIE
-from tests.games.betrayal.house import CARD
+from tests.games.betrayal.house import CARD, GAME, House
 from tests.web.phone import Phone, join, start_table
+from tests.web.test_doctor_lucky import imported
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev"]
 
@@ -27,7 +32,8 @@ def in_the_house(app):
 
 def haunted(app, selector="explorer:1"):
     host, ben, cleo = in_the_house(app)
-    host.send("tap", "wake:0").tap(f"haunt:{selector}", number="#12")
+    host.send("tap", "wake:0").tap("pin:0", pin="1111").tap("pin:3", pin="4711")
+    host.tap(f"haunt:{selector}", number="#12")
     return host, ben.open(), cleo.open()
 
 
@@ -55,6 +61,17 @@ def test_bugfix_loads_nothing_of_betrayal_and_takes_none_of_its_taps(app):
         assert not [tag for tag in page.select("link, script, use") if "betrayal" in str(tag)]
     assert leader.send("move", "next").status == 422
     assert leader.get(f"{leader.table}/briefing/0").status_code == 404
+
+
+@pytest.mark.slow
+def test_neither_companion_is_imported_until_it_is_opened(tmp_path):
+    script = (
+        "import sys; from moderator_app.app import create_app;"
+        "create_app().test_client().get('/');"
+        "print([name for name in sys.modules if '.betrayal.' in name or '.doctor_lucky.' in name])"
+    )
+    environ = os.environ | {"MODERATOR_DATA_DIR": str(tmp_path)}
+    assert subprocess.check_output([sys.executable, "-c", script], env=environ, text=True).strip() == "[]"
 
 
 def test_a_character_is_remembered_at_the_next_table(app):
@@ -90,7 +107,6 @@ def test_heroes_share_a_page_that_undo_passes_over(app):
     host.tap("Might: one step down")
     assert ben.poll()
     briefing(cleo, 2).tap("note", note="Bar the attic")
-    assert not host.poll()
     assert not ben.poll()
     assert host.tap("Undo").page.select_one("[data-trait=might]")["data-clip"] == "4"
     assert "Bar the attic" in briefing(host, 0).tap("pin", pin="1111").text
@@ -113,7 +129,7 @@ def test_the_host_reaches_the_traitors_page_in_no_way(app):
     second_phone.post(f"{host.table}/briefing/1", stamp | {"do": "pin", "pin": "1234"})
     assert second_phone.notice == "This briefing is locked."
 
-    host.open(host.table).send("undo")
+    host.open(host.table).tap("Undo anyway")
     assert host.send("tap", "haunt:revealer", number="12").status == 422
     host.tap("haunt:revealer", number="12")
     assert "Flood" not in briefing(host, 0).tap("pin", pin="1111").html
@@ -128,10 +144,114 @@ def test_a_pin_carries_a_briefing_to_a_new_phone(app):
 def test_a_page_on_the_hosts_phone_opens_only_to_its_readers_pin(app):
     host, ben, _cleo = haunted(app, "explorer:3")
     assert "Flood" in briefing(host, 3).tap("pin", pin="4711").tap("goal", goal="Flood the cellar").html
-    assert "locked with a PIN: Dev" in ben.open().text
+    assert not ben.open().page.select("#resets")
     assert "Flood" not in host.open().html
     assert [host.tap("pin", pin=f"000{guess}").status for guess in range(6)] == [422] * 5 + [429]
     assert "Flood" not in host.html
+
+
+@pytest.mark.parametrize("selector", ["hidden", "revealer"])
+def test_no_side_is_dealt_until_all_who_share_the_hosts_phone_have_a_pin(app, selector):
+    host, ben, _cleo = in_the_house(app)
+    host.send("tap", "wake:1")
+    assert ben.open().send("move", "pin:3", pin="0000").status == 422
+    assert host.send("move", "pin:1", pin="0000").status == 422
+    assert ben.send("move", f"haunt:{selector}", number="1").notice.endswith("phone: Ada and Dev.")
+    host.tap("pin:3", pin="4711")
+    assert host.send("move", f"haunt:{selector}", number="1").notice.endswith("phone: Ada.")
+    host.tap("pin:0", pin="1111").tap(f"haunt:{selector}", number="1")
+    assert [link.text.strip() for link in host.page.select(".sealed a")] == ["Briefing: Ada", "Briefing: Dev"]
+    for seat in (0, 3):
+        assert briefing(host, seat).tap("pin", pin="0000").notice == "That is not the PIN."
+
+
+def test_every_reset_is_announced_and_no_undo_hides_it(app):
+    host, ben, _cleo = haunted(app, "explorer:3")
+    tv = Phone(app).open(f"{host.table}/tv")
+    briefing(host, 3).tap("pin", pin="4711").tap("goal", goal="Flood the cellar")
+    assert "Flood" in briefing(host, 3).tap("reset", pin="2222").html
+    for phone in (ben, tv):
+        assert phone.poll()
+        assert "PIN reset or chosen late: Dev." in phone.text
+    assert briefing(host, 3).tap("pin", pin="4711").status == 422
+    host.tap("reset", pin="3333").open(host.table).tap("Undo anyway")
+    assert (host.step, "Dev ×2" in host.text) == ("naming", True)
+
+
+def test_a_briefing_that_was_dealt_to_another_phone_cannot_be_reset(app):
+    host, ben, _cleo = haunted(app)
+    briefing(ben, 1).tap("goal", goal="Flood the cellar").tap("pin", pin="4711")
+    assert not ben.open(ben.table).page.select("#resets")
+    other = briefing(take_seat(app, host, 2), 1)
+    assert other.send("briefing/1", "reset", pin="0000").notice == "This briefing is locked."
+
+
+def test_signing_a_phone_out_opens_no_briefing_even_to_a_pin_from_before_the_deal(app):
+    host, _ben, _cleo = in_the_house(app)
+    host.send("tap", "wake:0").tap("pin:0", pin="1111").tap("pin:3", pin="4711")
+    take_seat(app, host, 4)
+    host.open(host.table).tap("haunt:hidden", number="1").send("seats", "release:4")
+    assert "stays with the phone" in briefing(host, 3).text
+    host.open(host.table)
+    for verb in ("pin", "reset"):
+        assert host.send("briefing/3", verb, pin="4711").notice == "This briefing is locked."
+
+
+def test_a_pin_opens_its_page_without_javascript_and_a_stale_form_tries_none(app):
+    host, _ben, _cleo = haunted(app)
+    path, fields = briefing(host, 3).form("pin", pin="4711")
+    assert host.post(path, fields, htmx=False).page.select("#goal")
+    assert not host.page.select("#poll")
+    assert (host.post(path, fields).status, host.page.select("#goal")) == (409, [])
+
+
+def test_a_hero_hears_of_another_heros_note(app):
+    host = start_table(app, NAMES[:3], "betrayal")
+    ada, ben, cleo = join(app, host, NAMES[:3]).values()
+    host.tap("Enter the house").send("tap", "wake:0").tap("haunt:revealer", number="1")
+    briefing(ada, 0), briefing(cleo, 2), briefing(ben, 1).tap("note", note="Bar the attic")
+    assert (host.poll(), ada.poll(), cleo.poll()) == (False, False, True)
+    assert "Bar the attic" in cleo.text
+
+
+def test_the_hosts_buttons_act_for_the_player_whom_the_heading_names(app):
+    def shown():
+        omen = host.page.select_one("#haunt-roll")["value"].split(":")[1]
+        return " ".join(host.page.h1.text.split()[2:]), NAMES[int(omen)]
+
+    host, _ben, _cleo = in_the_house(app)
+    for _turn in range(3):
+        host.tap("Next turn")
+    assert shown() == ("Turn: Dev", "Dev")
+    host.open(f"{host.table}/explorer/3").tap("Next turn")
+    assert shown() == ("Your turn", "Ada")
+    host.open(f"{host.table}/explorer/3")
+    assert shown() == ("Acting for Dev", "Dev")
+
+
+def test_a_tap_that_another_phone_has_overtaken_is_refused(app):
+    host, ben, _cleo = in_the_house(app)
+    ben.tap("hurt:1:mental:3")
+    for theirs, mine in (("soften:10", "take:10:1"), ("clip:1:might:3", "roll:1:might")):
+        host.open(f"{host.table}/explorer/1").tap(theirs)
+        assert "Another phone" in ben.tap(mine).notice
+    host.send("tap", "wake:1").tap("pin:0", pin="1111").tap("pin:3", pin="4711")
+    ben.open()
+    host.tap("clip:0:speed:3")
+    assert "Another phone" in ben.tap("haunt:lowest:speed", number="1").notice
+
+
+@pytest.mark.slow
+def test_a_haunt_at_the_logs_limit_is_ended_exported_and_imported(app):
+    game = House().haunt().write(1, "goal", goal="Flood the cellar").state
+    record = GAME.export(game)
+    record["moves"] += [{"do": "next"}] * (MAX_ENTRIES - 4)
+    host = imported(Phone(app), json.dumps(record).encode())
+    assert host.tap("Next turn").status == 422
+    exported = host.send("tap", "end:heroes").get(f"{host.table}/record.json").data
+    other = imported(Phone(app), exported)
+    assert other.step == "over"
+    assert other.get(f"{other.table}/record.json").data == exported
 
 
 def test_a_finished_game_is_exported_and_imported_without_anyones_lock(app):
@@ -140,9 +260,7 @@ def test_a_finished_game_is_exported_and_imported_without_anyones_lock(app):
     record = host.send("tap", "end:traitor").get(f"{host.table}/record.json").data
     assert b"phone" not in record
     assert b"pin" not in record
-    other = Phone(app).open("/")
-    token = other.page.select_one("[name=csrf]")["value"]
-    other.post("/import", {"csrf": token, "record": (io.BytesIO(record), "game.json")})
+    other = imported(Phone(app), record)
     assert "The traitor wins" in other.text
     assert "Flood the cellar" in other.open(other.page.select_one("#story a")["href"]).text
 
@@ -230,5 +348,6 @@ def test_a_briefing_is_shut_to_every_viewer_but_its_reader(app):
     elsewhere = start_table(app, NAMES, "betrayal")
     for phone in (host, cleo, elsewhere, Phone(app)):
         form = {"csrf": phone.open("/code").page.select_one("[name=csrf]")["value"], "do": "goal"}
+        form["on"] = "briefing/1"
         assert (phone.get(path).status_code, phone.post(path, form).status) == (403, 403)
     assert "Flood" in ben.open(path).html

@@ -8,6 +8,7 @@ import pytest
 
 from moderator_app.games.doctor_lucky.board_file import EXAMPLE
 from moderator_app.games.doctor_lucky.house_rules import CHOICES
+from moderator_app.tables.log import MAX_ENTRIES
 from tests.cast import NAMES
 from tests.web.phone import Phone, join, start_table
 
@@ -167,6 +168,33 @@ def test_the_example_downloads_uploads_and_is_remembered_for_the_next_table(app)
     taps(leader, "board:off").open("/new/doctor_lucky").tap("Start table")
     assert leader.page.select_one("#dog-both")["aria-pressed"] == "true"
     assert shown(taps(leader, "board:on"), "[data-board]") == "<i>Pear Lodge · 10 spaces · rooms 0–7"
+
+
+def test_a_board_form_that_is_left_half_done_takes_its_file_before_its_text(app):
+    leader = lobby(app, "board:example", "board:off")
+    leader.tap("board:save", paste="start =", upload=(BytesIO(EXAMPLE.encode()), "board.toml"))
+    assert "Quince" in shown(leader, "[data-board]")
+    assert "Pear" in shown(leader.tap("board:save", paste=EXAMPLE.replace("Quince", "Pear")), "[data-board]")
+    assert leader.tap("board:upload").notice.startswith("Choose a board file")
+
+
+def test_nobody_is_attacked_but_the_victim_on_the_screen(app):
+    leader = lobby(app, "rule:dog:watchdog", "rule:follow:attempts")
+    ada = join(app, leader, ["Ada"])["Ada"]
+    taps(leader, "Start the game", "attempt:0")
+    taps(ada.open(), "aim:1")
+    assert "changed the victim" in leader.tap("unseen").notice
+    assert taps(leader, "unseen").step == "weapon"
+
+
+@pytest.mark.slow
+def test_a_game_at_the_logs_limit_is_ended_exported_and_imported(app):
+    steps = ["doctor 3", "turn 0", *["end"] * (MAX_ENTRIES - 3)]
+    record = {"format": 1, "game": "doctor_lucky", "players": THREE, "steps": steps}
+    leader = imported(Phone(app), json.dumps(record).encode())
+    assert leader.tap("end").status == 422
+    exported = taps(leader.open(f"{leader.table}/menu"), "quit").get(f"{leader.table}/record.json").data
+    assert imported(Phone(app), exported).step == "over"
 
 
 def test_a_board_of_the_largest_size_fits_in_a_tables_settings(app):

@@ -3,6 +3,7 @@
 Writing and locking are asides: Undo passes over them, so it neither shows nor erases them.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -36,6 +37,13 @@ class Briefing:
     has_pin: bool
 
 
+def sharing(joined: Sequence[bool], host: int | None) -> tuple[int, ...]:
+    """The seats that read on the host's phone while it goes from hand to hand, and so need PINs."""
+    if all(joined):
+        return ()
+    return tuple(seat for seat, has_phone in enumerate(joined) if not has_phone or seat == host)
+
+
 def access(haunt: Haunt, seat: int, phone: str, shared: bool) -> Access:
     """The host can move any seat to another phone, so holding a seat is not enough to open its page."""
     lock = haunt.locks[seat]
@@ -43,7 +51,12 @@ def access(haunt: Haunt, seat: int, phone: str, shared: bool) -> Access:
         return Access.OPEN
     if lock.pin:
         return Access.ASK_PIN
-    return Access.CHOOSE_PIN if lock.phone in ("", phone) else Access.SEALED
+    return Access.CHOOSE_PIN if may_reset(haunt, seat, phone) else Access.SEALED
+
+
+def may_reset(haunt: Haunt, seat: int, phone: str) -> bool:
+    """Never for a briefing that was dealt to another phone."""
+    return haunt.locks[seat].phone in ("", phone)
 
 
 def readers(haunt: Haunt, seat: int) -> tuple[int, ...]:
@@ -77,20 +90,38 @@ def writing(seat: int, goal: str, notes: tuple[str, ...]) -> Entry:
 
 
 def locking(seat: int, pin: str) -> Entry:
+    """A PIN that is set from inside the open briefing."""
     return {"do": "lock", "aside": True, "seat": seat, "pin": pin}
+
+
+def choosing_pin(seat: int, pin: str) -> Entry:
+    """A PIN that is set from outside. Unless it is the seat's first, before the deal, the table is told."""
+    return {"do": "pin", "aside": True, "seat": seat, "pin": pin}
 
 
 def apply_aside(state: State, entry: Entry) -> State:
     haunt, seat = state.haunt, entry["seat"]
+    if _is_reset(state, entry):
+        state = replace(state, resets=(*state.resets, seat))
+    if entry["do"] == "pin":
+        state = replace(state, pins={**state.pins, seat: entry["pin"]})
     if haunt is None:
-        # Undo has gone back past the haunt. The next one starts with blank pages.
+        # Undo may have gone back past the haunt. The next one starts with blank pages.
         return state
-    if entry["do"] == "lock":
-        haunt = replace(haunt, locks={**haunt.locks, seat: replace(haunt.locks[seat], pin=entry["pin"])})
-    else:
+    if entry["do"] == "write":
         page = Page(entry["goal"], tuple(entry["notes"]))
         haunt = replace(haunt, pages={**haunt.pages, readers(haunt, seat)[0]: page})
+    else:
+        haunt = replace(haunt, locks={**haunt.locks, seat: replace(haunt.locks[seat], pin=entry["pin"])})
     return replace(state, haunt=haunt)
+
+
+def _is_reset(state: State, entry: Entry) -> bool:
+    haunt, seat = state.haunt, entry["seat"]
+    if entry["do"] == "pin":
+        return haunt is not None or seat in state.pins
+    # In older logs, whoever first opened the briefing of a seat without a phone locked it.
+    return entry["do"] == "lock" and haunt is not None and not haunt.locks[seat].phone
 
 
 def _line(typed: str, limit: int) -> str:

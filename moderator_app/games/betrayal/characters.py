@@ -15,7 +15,7 @@ from moderator_app.games.betrayal.traits import (
     Trait,
 )
 from moderator_app.games.records import expect, located
-from moderator_app.names import clean_name
+from moderator_app.names import clean_name, stored_name
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import _
 
@@ -36,8 +36,8 @@ def typed_track(typed: str, start: str = "") -> Track:
     """Any separators or none, from either end. The start may be marked instead, as in [4] or 4*."""
     line = _MARK.sub(lambda mark: f" *{mark[1] or mark[2] or mark[3]} ", plain(typed))
     words = re.findall(r"\*?\d+", line)
-    if len(words) < HIGHEST and len(digits := re.findall(r"\*?\d", line)) >= HIGHEST:
-        words = digits
+    if len(words) < HIGHEST and any(int(word.lstrip("*")) > MAX_VALUE for word in words):
+        words = re.findall(r"\*?\d", line)
     numbers = [int(word.lstrip("*")) for word in words]
     if numbers == sorted(numbers, reverse=True) and len(set(numbers)) > 1:
         words.reverse()
@@ -46,6 +46,10 @@ def typed_track(typed: str, start: str = "") -> Track:
         # The skull, typed as a zero.
         words, numbers = words[1:], numbers[1:]
     _check_values(numbers)
+    if numbers != sorted(numbers):
+        raise Refusal(
+            _("The values are out of order: {values}. Check the card.", values=" ".join(map(str, numbers)))
+        )
 
     starts = {position for position, word in enumerate(words, 1) if word.startswith("*")}
     if start.strip():
@@ -75,7 +79,7 @@ def read_character(written: object) -> Character:
             _check_values(values)
             start = within(expect(track.get("start"), int, "start"), LOWEST, HIGHEST, _START)
         tracks[trait] = Track(tuple(values), start)
-    return Character(name and clean_name(name), tracks)
+    return Character(name and stored_name(name), tracks)
 
 
 def _check_values(values: Sequence[int]) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from moderator_app.games.betrayal import lobby, moves, taps
+from moderator_app.games.betrayal import briefings, lobby, moves, taps, undoing
 from moderator_app.games.betrayal.public import PublicView, Story, public_view, side_of, story
 from moderator_app.games.betrayal.record import begin, opening, read_record, write_record
 from moderator_app.games.betrayal.state import State, Winner
 from moderator_app.games.game import Entry, Game, Record, Score, Settings, Tap, Undo, Viewer
 from moderator_app.refusal import Refusal
-from moderator_app.text import _
+from moderator_app.text import Text, _
 
 _WINNING_SIDE = {Winner.HEROES: "hero", Winner.TRAITOR: "traitor"}
 
@@ -36,6 +36,9 @@ class Betrayal(Game[State]):
     def remembered(self, settings: Settings) -> Settings:
         return lobby.settled(settings)
 
+    def renamed(self, settings: Settings, old: str, new: str) -> Settings:
+        return lobby.renamed(settings, old, new)
+
     def begin(self, entry: Entry) -> State:
         return begin(entry)
 
@@ -57,19 +60,26 @@ class Betrayal(Game[State]):
         rolled = state.trail is not None and "roll" in state.trail.move
         return Undo.WARN if rolled or before.milestones != state.milestones else Undo.QUIET
 
+    def undone(self, before: State, state: State, entry: Entry) -> Text | None:
+        return undoing.undone(before, state, entry)
+
     def public_view(self, state: State) -> PublicView:
         return public_view(state)
 
     # A table's screens hold no secret for anyone. Those are all in the briefings, behind their locks.
 
-    def seat_view(self, state: State, seat: int) -> None:
-        return None
+    def seat_view(self, state: State, seat: int) -> int | None:
+        """Only a sign that the seat's briefing has changed, which wakes its readers."""
+        return hash(briefings.page_of(state.haunt, seat)) if state.haunt else None
 
     def leader_view(self, state: State) -> None:
         return None
 
     def leader_is_blind(self, state: State) -> bool:
         return state.has_secrets and not state.winner
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return state.explorers[seat].dead
 
     def scores(self, state: State) -> Sequence[Score] | None:
         if state.winner is None:

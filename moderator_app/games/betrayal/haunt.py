@@ -29,7 +29,14 @@ def by_trait(state: State, revealer: int, extreme: Extreme, trait: Trait) -> int
     return pick(state.seats_from(revealer), key=lambda seat: state.explorers[seat].value(trait))
 
 
-def begin_haunt(state: State, number: int, kind: str, traitor: int | None, phones: list[str] | None) -> State:
+def begin_haunt(
+    state: State,
+    number: int,
+    kind: str,
+    traitor: int | None,
+    phones: list[str] | None,
+    shared: list[int] | None = None,
+) -> State:
     state.require(Step.NAMING)
     assert state.revealer is not None
     within(number, 1, MAX_HAUNT, _("Haunt number"))
@@ -41,7 +48,10 @@ def begin_haunt(state: State, number: int, kind: str, traitor: int | None, phone
     last = traitor if traitor is not None and chosen is Kind.OPEN else state.revealer
     order = (*state.seats_from(last + 1), MONSTERS)
     shown = frozenset(() if chosen is Kind.HIDDEN else state.seats_from(0))
-    locks = {seat: Lock(phone) for seat, phone in enumerate(phones or [""] * len(state.explorers))}
+    phones = phones or [""] * len(state.explorers)
+    # A PIN from the host's phone must not open the page of a player who has since got their own.
+    pins = {seat: state.pins.get(seat, "") for seat in shared or ()}
+    locks = {seat: Lock(phone, pins.get(seat, "")) for seat, phone in enumerate(phones)}
     text = {
         Kind.OPEN: _("Haunt {number} begins. The traitor is {name}.", number=number, name=name),
         Kind.HIDDEN: _("Haunt {number} begins. One of you is the traitor.", number=number),

@@ -8,7 +8,7 @@ from moderator_app.games.betrayal.odds import Edition
 from moderator_app.games.betrayal.reading import one_of
 from moderator_app.games.betrayal.traits import PRACTICE, Character
 from moderator_app.games.game import Settings, Tap, Viewer, not_now, whole_number
-from moderator_app.names import name_key
+from moderator_app.names import stored_key
 from moderator_app.refusal import Refusal
 from moderator_app.text import Text, _
 
@@ -43,8 +43,8 @@ def settled(settings: Settings) -> Settings:
     settings = {key: value for key, value in settings.items() if key != "imported"}
     for player in players:
         character, cast = read_character(player["character"]), settings.get("cast", {})
-        known = {name_key(card["name"]): int(number) for number, card in cast.items()}
-        number = known.get(name_key(character.name))
+        known = {stored_key(card["name"]): int(number) for number, card in cast.items()}
+        number = known.get(stored_key(character.name))
         if number is None and character.name and len(cast) < MAX_CAST:
             number = settings.get("typed", 0) + 1
             settings = _saving(settings, number, character)
@@ -52,12 +52,19 @@ def settled(settings: Settings) -> Settings:
     return settings
 
 
+def renamed(settings: Settings, old: str, new: str) -> Settings:
+    """A player without a character takes up the one that is remembered for the new name."""
+    settings = settled(settings)
+    number = settings.get("picks", {}).get(stored_key(old))
+    return settings if number is None else _picking(settings, new, number)
+
+
 def lobby_view(settings: Settings, names: Sequence[str]) -> LobbyView:
     settings = settled(settings)
     cast = {int(number): read_character(card) for number, card in settings.get("cast", {}).items()}
     picks: list[int | None] = []
     for name in names:
-        pick = settings.get("picks", {}).get(name_key(name))
+        pick = settings.get("picks", {}).get(stored_key(name))
         picks.append(pick if pick in cast and pick not in picks else None)
     edition = Edition(settings.get("edition", Edition.SECOND))
     return LobbyView(edition, cast, tuple(picks), obstacle(len(names)))
@@ -78,7 +85,7 @@ def configure(settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap
         case "add":
             number = settings.get("typed", 0) + 1
             settings = _saving(settings, number, typed_character(tap.fields))
-            for_nobody = viewer.leads and not tap.fields.get("player")
+            for_nobody = viewer.leads and not (tap.fields.get("plays") or tap.fields.get("player"))
             return settings if for_nobody else _picking(settings, names[_seat(names, viewer, tap)], number)
         case "edit" if viewer.leads or (viewer.seat is not None and view.picks[viewer.seat] == tap.number()):
             return _saving(settings, _known(view, tap.number()), typed_character(tap.fields))
@@ -90,8 +97,8 @@ def configure(settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap
 
 def _saving(settings: Settings, number: int, character: Character) -> Settings:
     cast = settings.get("cast", {})
-    others = [name_key(card["name"]) for key, card in cast.items() if key != str(number)]
-    if name_key(character.name) in others:
+    others = [stored_key(card["name"]) for key, card in cast.items() if key != str(number)]
+    if stored_key(character.name) in others:
         raise Refusal(_("There is already a character called {name}.", name=character.name))
     if len(others) >= MAX_CAST:
         raise Refusal(_("A table remembers {limit} characters. Forget one first.", limit=MAX_CAST))
@@ -101,7 +108,7 @@ def _saving(settings: Settings, number: int, character: Character) -> Settings:
 
 def _picking(settings: Settings, name: str, number: int | None) -> Settings:
     """Picks go by name, so they outlast a reordered roster and carry over to the next table."""
-    key = name_key(name)
+    key = stored_key(name)
     others = [(k, pick) for k, pick in settings.get("picks", {}).items() if k != key and pick != number]
     return settings | {"picks": dict([*others, (key, number)][-_REMEMBERED_PICKS:])}
 
@@ -114,7 +121,12 @@ def _known(view: LobbyView, number: int) -> int:
 
 def _seat(names: Sequence[str], viewer: Viewer, tap: Tap) -> int:
     """The host chooses for anyone, and a player for themselves."""
-    seat = whole_number(tap.fields["player"]) if viewer.leads and tap.fields.get("player") else viewer.seat
+    seat = viewer.seat
+    if viewer.leads and tap.fields.get("player"):
+        seat = whole_number(tap.fields["player"])
+    elif viewer.leads and (name := tap.fields.get("plays")):
+        # The pages send a name, since a place in the list shifts when somebody comes or goes.
+        seat = names.index(name) if name in names else None
     if seat is None or seat >= len(names):
         raise Refusal(_("That player is no longer at this table."))
     return seat

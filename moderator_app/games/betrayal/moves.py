@@ -17,6 +17,8 @@ from moderator_app.text import _
 # With the fullest briefings a record then still fits the limit on imports.
 MAX_MOVES_BYTES = 145_000
 
+_PHONES: dict[str, type | UnionType] = {"phones": list | None, "shared": list | None}
+
 MOVES: Mapping[str, tuple[Callable[..., State], Mapping[str, type | UnionType]]] = {
     "next": (exploring.pass_turn, {}),
     "roll": (exploring.roll_dice, {"seat": int, "dice": int, "roll": Written, "trait": str | None}),
@@ -29,7 +31,7 @@ MOVES: Mapping[str, tuple[Callable[..., State], Mapping[str, type | UnionType]]]
     "take": (damage.take_damage, {"wound": int, "first": int}),
     "die": (damage.die, {"seat": int}),
     "revive": (damage.revive, {"seat": int}),
-    "haunt": (haunt.begin_haunt, {"number": int, "kind": str, "traitor": int | None, "phones": list | None}),
+    "haunt": (haunt.begin_haunt, {"number": int, "kind": str, "traitor": int | None} | _PHONES),
     "unmask": (haunt.unmask, {"seat": int}),
     "end": (haunt.end, {"winner": str}),
     "attack": (
@@ -68,7 +70,7 @@ def portable(entry: Entry) -> Entry:
         raise Malformed(_("“{word}” is not a move of this game.", word=str(name)[:20]))
     move: Entry = {"do": name}
     for key, kind in MOVES[name][1].items():
-        if key == "phones":
+        if key in _PHONES:
             continue
         value = entry.get(key)
         if not isinstance(value, kind) or isinstance(value, bool) != (kind is bool):

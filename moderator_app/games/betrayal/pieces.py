@@ -6,7 +6,7 @@ from dataclasses import replace
 from moderator_app.games.betrayal.reading import within
 from moderator_app.games.betrayal.state import Counter, Monster, State, Step, present, without
 from moderator_app.games.betrayal.traits import MAX_VALUE, TRAIT_TITLES, Trait
-from moderator_app.names import clean_name, name_key
+from moderator_app.names import stored_key, stored_name
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
 
@@ -66,6 +66,6 @@ def _counting(state: State, number: int, counter: Counter) -> State:
 
 def _numbered(typed: str, others: Iterable[str]) -> str:
     """A second Bat is "Bat 2"."""
-    name, taken = clean_name(typed), set(map(name_key, others))
+    name, taken = stored_name(typed), set(map(stored_key, others))
     names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    return next(each for each in names if name_key(each) not in taken)
+    return next(each for each in names if stored_key(each) not in taken)

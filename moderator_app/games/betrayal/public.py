@@ -31,7 +31,7 @@ class PublicHaunt:
     kind: Kind
     # "hero" or "traitor", for the seats that have been shown.
     sides: Mapping[int, str]
-    # Seats without a phone whose briefing has been opened, so that its owner would notice another's look.
+    # Seats that were dealt to no phone, and have a PIN.
     opened: tuple[int, ...]
 
 
@@ -55,6 +55,14 @@ class PublicView:
     recent: tuple[Event, ...]
     endings: tuple[Winner, ...]
     winner: Winner | None
+    has_pin: frozenset[int] = frozenset()
+    resets: tuple[int, ...] = ()
+
+    @property
+    def reset_names(self) -> list[Text | str]:
+        """Counted, so that a second reset is noticed too."""
+        counts = ((each.name, self.resets.count(seat)) for seat, each in enumerate(self.explorers))
+        return [name if n == 1 else _("{name} ×{count}", name=name, count=n) for name, n in counts if n]
 
     @property
     def next_chance(self) -> Fraction | None:
@@ -110,6 +118,8 @@ def public_view(state: State) -> PublicView:
         recent=state.recent,
         endings=possible_winners(state),
         winner=state.winner,
+        has_pin=frozenset(state.pins),
+        resets=state.resets,
     )
 
 

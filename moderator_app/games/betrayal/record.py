@@ -12,11 +12,12 @@ from moderator_app.games.betrayal.state import Explorer, State
 from moderator_app.games.betrayal.traits import Character
 from moderator_app.games.game import Entry, Record, Settings
 from moderator_app.games.records import FORMAT, expect, located
-from moderator_app.names import clean_name, refuse_namesakes
+from moderator_app.names import stored_name, stored_names
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
 
-MAX_MOVES = 2900
+# What a full log holds after its opening entry, and the end that it still takes.
+MAX_MOVES = 3000
 
 
 def opening(edition: Edition, players: Iterable[tuple[str, Character]]) -> Entry:
@@ -31,10 +32,10 @@ def begin(entry: Entry) -> State:
     explorers = []
     for number, player in enumerate(players, 1):
         with located(_("Player {number}", number=number)):
-            name = clean_name(expect(expect(player, dict, "players").get("name"), str, "name"))
+            name = stored_name(expect(expect(player, dict, "players").get("name"), str, "name"))
             character = read_character(player.get("character"))
         explorers.append(Explorer(name, character, {t: track.start for t, track in character.tracks.items()}))
-    refuse_namesakes(explorer.name for explorer in explorers)
+    stored_names(explorer.name for explorer in explorers)
     return State(one_of(Edition, entry.get("edition")), tuple(explorers))
 
 
@@ -66,7 +67,8 @@ def read_record(record: Record) -> tuple[list[str], Settings, list[Entry]]:
             state = apply(state, log[-1])
     for number, page in enumerate(pages, 1):
         with located(_("Briefing {number}", number=number)):
-            log.append(_read_page(state, expect(page, dict, "briefings")))
+            # An end stays last: it is the only entry that a full log takes.
+            log.insert(len(log) - bool(state.winner), _read_page(state, expect(page, dict, "briefings")))
     # Kept apart from the cast, which would otherwise replace the characters that the phone remembers.
     settings = {"edition": state.edition.value, "imported": log[0]["players"]}
     return [explorer.name for explorer in state.explorers], settings, log

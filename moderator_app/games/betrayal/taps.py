@@ -1,7 +1,7 @@
 """Which tap is allowed to whom, and the move that it makes.
 
 The moment changes only with the step, so that phones do not refuse each other. A tap that another
-phone could have made first carries what it saw: the turn, the count of omens or the clip's position.
+phone could have overtaken carries what it saw, such as the turn, the clip's position or the damage.
 """
 
 from dataclasses import dataclass
@@ -25,11 +25,13 @@ class Witnessed(Tap):
     """A tap with the hash of each seat's phone. Only the server can make one, so no form forges a lock."""
 
     phones: tuple[str, ...] = ()
+    # The seats that read on the host's phone.
+    shared: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Unlocked(Tap):
-    """A tap on a briefing whose lock the server has checked. `pin` is the hash of a new PIN."""
+    """A tap on a briefing or its lock, which the server has allowed. `pin` is the hash of a new PIN."""
 
     seat: int = 0
     pin: str = ""
@@ -51,7 +53,9 @@ def decide(state: State, viewer: Viewer, tap: Tap, rng: Random) -> Entry:
 
 def _for_explorer(state: State, viewer: Viewer, tap: Tap, rng: Random) -> Entry | None:
     if tap.verb in ("take", "soften"):
-        _runs(viewer, present(state.wounds, tap.number()).seat)
+        wound = present(state.wounds, tap.number())
+        _runs(viewer, wound.seat)
+        _as_shown(tap, "points", wound.points)
         share = {"first": tap.number(1)} if tap.verb == "take" else {}
         return {"do": tap.verb, "wound": tap.number(), **share}
     if tap.verb not in ("clip", "roll", "omen", "hurt", "die", "revive"):
@@ -65,6 +69,8 @@ def _for_explorer(state: State, viewer: Viewer, tap: Tap, rng: Random) -> Entry 
             entry |= {"trait": tap.word(1), "to": tap.number(2)}
         case "roll":
             trait = None if tap.word(1).isdecimal() else one_of(Trait, tap.word(1))
+            if trait:
+                _as_shown(tap, trait, explorer.value(trait))
             dice = min(explorer.value(trait), MAX_DICE) if trait else tap.number(1)
             within(dice, 1, MAX_DICE, _("Dice"))
             entry |= {"dice": dice, "trait": trait, "roll": _roll(typed, dice, rng)}
@@ -94,7 +100,11 @@ def _for_table(state: State, viewer: Viewer, tap: Tap, rng: Random) -> Entry:
             return {"do": "end", "winner": tap.word()}
         case "haunt" if isinstance(tap, Witnessed) and state.revealer is not None:
             _runs(viewer, state.revealer)
-            return _haunt(state, state.revealer, tap, rng) | {"phones": list(tap.phones)}
+            awaited = [state.explorers[seat].name for seat in tap.shared if seat not in state.pins]
+            if awaited and tap.word() != Kind.NONE:
+                raise Refusal(_("First these must choose a PIN on the host’s phone: {names}.", names=awaited))
+            locks = {"phones": list(tap.phones), "shared": list(tap.shared)}
+            return _haunt(state, state.revealer, tap, rng) | locks
         case "attack":
             return _attack(state, viewer, tap, rng)
         case "monster":
@@ -129,6 +139,7 @@ def _haunt(state: State, revealer: int, tap: Tap, rng: Random) -> Entry:
             traitor = tap.number(1)
         case extreme:
             traitor = by_trait(state, revealer, one_of(Extreme, extreme), one_of(Trait, tap.word(1)))
+            _as_shown(tap, f"{extreme}_{tap.word(1)}", traitor)
     return entry | {"kind": Kind.OPEN, "traitor": traitor}
 
 
@@ -157,10 +168,15 @@ def _attack(state: State, viewer: Viewer, tap: Tap, rng: Random) -> Entry:
 
 
 def _on_briefing(state: State, tap: Unlocked) -> Entry:
+    if tap.verb == "pin":
+        state.require(Step.NAMING)
+        return briefings.choosing_pin(tap.seat, tap.pin)
     state.require(Step.HAUNT)
     assert state.haunt
     page = briefings.page_of(state.haunt, tap.seat)
     match tap.verb:
+        case "reset":
+            return briefings.choosing_pin(tap.seat, tap.pin)
         case "lock":
             return briefings.locking(tap.seat, tap.pin)
         case "goal":
@@ -187,6 +203,10 @@ def _runs(viewer: Viewer, seat: int) -> int:
     if not viewer.leads and viewer.seat != seat:
         raise Refusal(_("Only that player, or the host, can do that."))
     return seat
+
+
+def _as_shown(tap: Tap, name: str, now: int) -> None:
+    _still(tap.fields.get(f"shown_{name}", str(now)) == str(now))
 
 
 def _still(true: bool) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 
 from moderator_app.games.doctor_lucky.board import Board
 from moderator_app.games.records import expect, located
-from moderator_app.names import clean_name, name_key
+from moderator_app.names import stored_key, stored_name
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import Text, _
 
@@ -111,7 +111,7 @@ def _items(document: dict[str, Any], key: str) -> Iterator[tuple[Text, object]]:
 def _name(written: object) -> str:
     if not isinstance(written, str):
         raise Malformed(_("A name in quotes belongs here."))
-    return clean_name(written)
+    return stored_name(written)
 
 
 def _spaces(document: dict[str, Any]) -> dict[str, str]:
@@ -120,11 +120,11 @@ def _spaces(document: dict[str, Any]) -> dict[str, str]:
     for place, item in _items(document, "spaces"):
         with located(place):
             name = _name(item)
-            if name_key(name) in spaces:
+            if stored_key(name) in spaces:
                 raise _twice(name)
             if len(spaces) == MAX_SPACES:
                 raise Refusal(_("A board has at most {limit} spaces.", limit=MAX_SPACES))
-            spaces[name_key(name)] = name
+            spaces[stored_key(name)] = name
     return spaces
 
 
@@ -158,7 +158,7 @@ def _groups(document: dict[str, Any], key: str, spaces: dict[str, str], pairs: b
 
 def _find(spaces: dict[str, str], written: object, taken: Sequence[int] = ()) -> int:
     name = _name(written)
-    key = name_key(name)
+    key = stored_key(name)
     if key not in spaces:
         for close in get_close_matches(key, spaces, n=1):
             raise Malformed(

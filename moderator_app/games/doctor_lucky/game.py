@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from moderator_app.games.doctor_lucky import lobby, taps
+from moderator_app.games.doctor_lucky import lobby, taps, undoing
 from moderator_app.games.doctor_lucky.position import Stage
 from moderator_app.games.doctor_lucky.record import read_record, write_record
 from moderator_app.games.doctor_lucky.state import State, step_entry
@@ -11,7 +11,7 @@ from moderator_app.games.doctor_lucky.steps import Step
 from moderator_app.games.doctor_lucky.story import Story, story
 from moderator_app.games.doctor_lucky.view import View
 from moderator_app.games.game import Entry, Game, Record, Score, Settings, Tap, Undo, Viewer
-from moderator_app.text import _
+from moderator_app.text import Text, _
 
 
 class DoctorLucky(Game[State]):
@@ -51,6 +51,9 @@ class DoctorLucky(Game[State]):
     def undo(self, before: State, state: State) -> Undo:
         announced = len(before.position.attempts) != len(state.position.attempts)
         return Undo.WARN if announced or state.position.stage is Stage.OVER else Undo.QUIET
+
+    def undone(self, before: State, state: State, entry: Entry) -> Text | None:
+        return undoing.undone(before.position, Step.read(entry["do"]))
 
     def public_view(self, state: State) -> View:
         return View(state.position)

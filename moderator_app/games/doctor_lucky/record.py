@@ -8,12 +8,12 @@ from moderator_app.games.doctor_lucky.state import State, opening_entry, step_en
 from moderator_app.games.doctor_lucky.steps import Step
 from moderator_app.games.game import Entry, Record, Settings
 from moderator_app.games.records import FORMAT, expect, located
-from moderator_app.names import clean_name, refuse_namesakes
+from moderator_app.names import stored_names
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import _
 
-# With the opening entry, a table's whole log.
-MAX_STEPS = 2999
+# What a full log holds after its opening entry, and the end that it still takes.
+MAX_STEPS = 3000
 KEYS = ("format", "game", "players", "rules", "board", "steps")
 
 
@@ -37,8 +37,7 @@ def read_record(record: Record) -> tuple[list[str], Settings, list[Entry]]:
             )
     players = expect(record.get("players"), list, "players")
     with located("players"):
-        names = [clean_name(expect(name, str, "name")) for name in players]
-        refuse_namesakes(names)
+        names = stored_names(expect(name, str, "name") for name in players)
     rules = HouseRules.of(expect(record.get("rules", {}), dict, "rules"))
     board = "" if record.get("board") is None else expect(record["board"], str, "board")
     with located("board"):

@@ -14,6 +14,10 @@ def decide(position: Position, viewer: Viewer, tap: Tap) -> Step:
     if not (viewer.leads or (viewer.seat is not None and _may_take(position, viewer.seat, step))):
         raise Refusal(_("That is for another player, or for the leader."))
     take(position, step)
+    # Choosing the victim makes no other phone's form stale, so the form says whom it showed.
+    on_dog = str(int(position.attempt.on_dog))
+    if tap.fields.get("shown_victim", on_dog) != on_dog:
+        raise Refusal(_("Another phone has just changed the victim. Look again."))
     return step
 
 

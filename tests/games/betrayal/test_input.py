@@ -38,6 +38,9 @@ def test_a_track_as_people_type_it(typed, start):
     ("typed", "start", "cause"),
     [
         ("2 3 3 4 4 5 6", "4", "has 7"),
+        ("1234556", "4", "has 7"),
+        ("2 3 4 5 6 7 12", "4", "has 7"),
+        ("2 3 4 3 4 5 6 7", "4", "out of order: 2 3 4 3 4 5 6 7"),
         ("2 3 3 4 4 5 67", "x", "whole number"),
         ("2 3 3 4 4 5 6 77", "4", "from 1 to 12"),
         ("23344567", "", "Choose the starting"),
@@ -63,6 +66,25 @@ def test_a_character_has_one_player_and_only_that_player_or_the_host_corrects_it
         with pytest.raises(Refusal, match=cause):
             GAME.configure(chosen, NAMES[:3], Viewer(seat=0), Tap.of(button, CARD))
     assert GAME.lobby_view(GAME.configure(chosen, NAMES[:3], HOST, Tap.of("forget:1")), NAMES).cast == {}
+
+
+def test_a_rename_keeps_the_character():
+    chosen = GAME.configure({}, NAMES[:3], Viewer(seat=1), Tap.of("add", CARD))
+    assert GAME.lobby_view(GAME.renamed(chosen, "Ben", "Benny"), ["Ben", "Benny"]).picks == (None, 1)
+    assert GAME.lobby_view(GAME.renamed(chosen, "Ada", "Adah"), ["Adah", "Ben"]).picks == (None, 1)
+
+
+def test_the_host_chooses_for_the_name_that_was_shown_though_the_list_has_shifted():
+    chosen = GAME.configure({}, NAMES[1:4], HOST, Tap.of("add", CARD | {"plays": "Cleo"}))
+    assert GAME.lobby_view(chosen, NAMES[1:4]).picks == (None, 1, None)
+    with pytest.raises(Refusal, match="no longer at this table"):
+        GAME.configure(chosen, NAMES[1:4], HOST, Tap.of("pick:practice", {"plays": "Ada"}))
+
+
+def test_names_that_could_no_longer_be_typed_still_replay():
+    names = ["O’Neil", "O'Neil", "\u034f"]
+    state = GAME.begin(GAME.start({}, names, None))
+    assert GAME.restore(through_a_file(state))[0] == names
 
 
 @pytest.mark.parametrize("players", [2, 7])

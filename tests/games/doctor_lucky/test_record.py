@@ -96,7 +96,7 @@ def test_an_exported_game_comes_back_the_same(states):
 
 
 def test_the_longest_game_fits_in_a_record():
-    assert MAX_STEPS + 1 == MAX_ENTRIES
+    assert MAX_STEPS == MAX_ENTRIES
     steps = ["doctor 3", "turn 0", "attempt 0", "unseen", *["arm 10 10 0"] * (MAX_STEPS - 4)]
     assert len(GAME.export(restored(RECORD | {"steps": steps, "board": EXAMPLE}))["steps"]) == MAX_STEPS
 
@@ -121,7 +121,7 @@ def test_the_record_in_the_docs_ends_as_it_says():
         ({"steps": ["doctor three"]}, "Step 1 (doctor three): “three” is not a whole number."),
         ({"steps": ["end"]}, "Step 1 (end): That cannot be done"),
         ({"steps": ["undo"]}, "Step 1 (undo): That cannot be done"),
-        ({"steps": ["end"] * 3000}, "at most 2999 steps"),
+        ({"steps": ["end"] * 3001}, "at most 3000 steps"),
     ],
 )
 def test_a_faulty_record_names_the_place_and_the_cause(change, fault):
