@@ -195,10 +195,6 @@ class TablePage:
         return self._visit.game.story(self._visit.sitting.state) if self.over else None
 
     @property
-    def moved(self) -> list[str]:
-        return self.changes.moved
-
-    @property
     def story_url(self) -> str | None:
         return url(f"/story/{self._visit.table.play_id}") if self.over else None
 
