@@ -1,7 +1,10 @@
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from moderator_app.app import create_app
 from moderator_app.config import Config
@@ -9,6 +12,11 @@ from moderator_app.tables import clock
 from moderator_app.tables.models import db
 from moderator_app.text import language
 from tests.hosting.postgres import Postgres
+
+pytest_plugins = ["tests.browser.chromium", "tests.browser.engines"]
+
+TESTS = Path(__file__).parent
+SLOW_FOLDERS = {"benchmark", "browser", "hosting", "pocket"}
 
 settings.register_profile(
     "seeded",
@@ -26,7 +34,16 @@ def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=3, help="how often the crash test kills its server")
 
 
+# First, so that `-m` and xdist see the marks.
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        folder = item.path.relative_to(TESTS).parts[0] if item.path.is_relative_to(TESTS) else None
+        if folder in SLOW_FOLDERS or "postgres" in item.fixturenames:
+            item.add_marker("slow")
+        if folder == "pocket":
+            # Each worker would build the edition again.
+            item.add_marker(pytest.mark.xdist_group("pocket"))
     if config.getoption("postgres"):
         items[:] = [item for item in items if "app" in item.fixturenames]
 
@@ -58,19 +75,34 @@ def _environ(request, kind):
     return environ
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def storage(request):
     """The settings for an empty database of each kind."""
     return _environ(request, request.param)
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """A copy of this file spares each test the migrations."""
+    folder = tmp_path_factory.mktemp("empty")
+    with create_app(Config.load({"MODERATOR_DATA_DIR": str(folder)})).app_context():
+        db.engine.dispose()
+    return folder / "moderator.db"
+
+
 @pytest.fixture
-def open_app():
+def open_app(compiled_templates):
     apps = []
 
     def open_app(environ):
         apps.append(create_app(Config.load(environ)))
         apps[-1].testing = True
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield open_app
@@ -80,8 +112,11 @@ def open_app():
 
 
 @pytest.fixture
-def app(request, open_app):
-    return open_app(_environ(request, "postgresql" if request.config.getoption("postgres") else "sqlite"))
+def app(request, open_app, empty_database, tmp_path):
+    if request.config.getoption("postgres"):
+        return open_app(_environ(request, "postgresql"))
+    shutil.copy(empty_database, tmp_path)
+    return open_app(_environ(request, "sqlite"))
 
 
 class Clock:

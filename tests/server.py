@@ -10,6 +10,7 @@ from pathlib import Path
 
 from werkzeug import Client, Request, Response
 
+CHECKOUT = Path(__file__).parents[1]
 MODERATOR = (sys.executable, "-m", "moderator_app")
 
 
@@ -21,7 +22,9 @@ def free_port():
 
 def environ_with(settings):
     """The developer's own MODERATOR_* settings must not point a test at real games."""
-    return {name: value for name, value in os.environ.items() if not name.startswith("MODERATOR_")} | settings
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("MODERATOR_")}
+    # Without this, a process that starts in another folder runs whichever copy is installed.
+    return inherited | {"PYTHONPATH": str(CHECKOUT)} | settings
 
 
 def wait_for(ready, process, log):

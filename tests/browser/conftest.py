@@ -1,30 +1,23 @@
-import shutil
-from pathlib import Path
-
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.room import HOST, Room
+from tests.browser.room import Room
 from tests.server import Server
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-        if not found and not Path(playwright.chromium.executable_path).exists():
-            pytest.skip("no Chromium on PATH and none of Playwright's: run `playwright install chromium`")
-        # Loopback counts as secure, which would hide what plain HTTP on a LAN lacks.
-        arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
-        browser = playwright.chromium.launch(executable_path=found, args=arguments)
-        yield browser
-        browser.close()
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server
+def server(shared_server):
+    """It holds earlier tests' tables too. A test may stop it, or start it with other settings."""
+    environ = dict(shared_server.environ)
+    yield shared_server.start()
+    if shared_server.environ != environ:
+        shared_server.stop()
+        shared_server.environ = environ
 
 
 @pytest.fixture

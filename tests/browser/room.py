@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -12,6 +13,11 @@ from playwright.sync_api import expect
 
 HOST = "table.test"
 expect.set_options(timeout=15_000)
+
+
+def chromium_path():
+    """None stands for Playwright's own."""
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 
 class Room:
@@ -76,6 +82,8 @@ def seat(page, name):
 
 def tap(page, target):
     """Presses a button, given as a locator or a selector, and waits until its reply is drawn."""
+    # A person would wait out the double-tap guard, which over a whole game takes longer than the game.
+    page.evaluate("document.documentElement.removeAttribute('data-settling')")
     (page.locator(target) if isinstance(target, str) else target).click()
     expect(page.locator("html[data-busy]")).to_have_count(0)
 
@@ -120,7 +128,11 @@ def peek(page):
 
 
 def axe_violations(page):
-    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate(
+        "axe.run({resultTypes: ['violations'], preload: false}).then(all => all.violations)"
+    )
     return [(violation["id"], node["html"][:160]) for violation in found for node in violation["nodes"]]
 
 

@@ -65,6 +65,7 @@ def test_every_entry_leads_to_the_same_position(stored, name):
     assert position_of(game, imported, len(phones))["scores"] == released["scores"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in STOPS if name not in BY_HAND])
 def test_a_table_opens_where_it_stopped_and_plays_on(stored, name):
     code, released = STOPS[name]["code"], STOPS[name]["position"]
