@@ -4,15 +4,11 @@ from flask import Blueprint
 
 from moderator_app.games.game import Tap, not_now
 from moderator_app.refusal import Refusal
-from moderator_app.tables import cards, pins, seats
+from moderator_app.tables import cards, seats
 from moderator_app.web.routing import Drawing, action, screen
 from moderator_app.web.visit import Audience, Visit
 
 blueprint = Blueprint("passing", __name__)
-
-
-def pin_hash(visit: Visit, tap: Tap) -> str:
-    return pins.digest(visit.table, tap.fields.get("pin", ""))
 
 
 @screen(blueprint, "pass", Audience.LEADER, detail=True)
