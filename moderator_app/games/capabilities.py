@@ -11,6 +11,9 @@ from moderator_app.text import Text, _
 class Lobby:
     """Settings, which start as `{}`. Everyone at the table may know them."""
 
+    # The games, this one among them, between which a table can change. Each replays the others' logs.
+    sets: Sequence[str] = ()
+
     def configure(self, settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap) -> Settings:
         """New settings after a lobby edit."""
         raise Refusal(not_now())
@@ -24,6 +27,10 @@ class Lobby:
 
     def remembered(self, settings: Settings) -> Settings:
         """What a phone's new table takes over from its last table of this game."""
+        return {}
+
+    def for_another_set(self, settings: Settings) -> Settings:
+        """What a table takes along when it changes to another of `sets`."""
         return {}
 
     def renamed(self, settings: Settings, old: str, new: str) -> Settings:

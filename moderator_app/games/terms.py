@@ -67,3 +67,5 @@ class Score:
 
     role: str
     won: bool
+    # For a role of the table's own, which `role_titles` cannot know.
+    title: str | None = None

@@ -13,6 +13,7 @@ from moderator_app.names import clean_name, name_key
 from moderator_app.tables import clock, codes, seats
 from moderator_app.tables.database import commit_table, erase_on_commit
 from moderator_app.tables.models import Play, Seat, Table, db
+from moderator_app.text import Text
 
 MOST_LISTED = 30
 
@@ -89,6 +90,17 @@ def finished_plays(table: Table, most: int | None = None) -> Sequence[Play]:
     return db.session.scalars(finished.order_by(Play.started.desc()).limit(most)).all()
 
 
+def role_titles(game: Game[Any], plays: Sequence[Play]) -> dict[str, Text | str]:
+    """For each role on the scoreboard of these plays, the game's first."""
+    lines = (line for play in plays for line in (play.result or {})["players"])
+    return {**game.role_titles, **{_role_key(line): line["title"] for line in lines if "title" in line}}
+
+
+def _role_key(line: dict[str, Any]) -> str:
+    """An own role counts by its title: another evening's deck may give the same id to another."""
+    return f"own:{line['title']}" if "title" in line else str(line["role"])
+
+
 def scoreboard(table: Table, plays: Sequence[Play]) -> tuple[list[Standing], dict[str, Tally]]:
     """By player, best first, and by role. A score follows a renamed seat, and a removed one's name."""
     by_seat = {seat.id: Standing(seat.name) for seat in table.seats}
@@ -103,7 +115,8 @@ def scoreboard(table: Table, plays: Sequence[Play]) -> tuple[list[Standing], dic
                 beside = any(by_seat.get(other["seat"]) is namesake for other in lines)
                 by_seat[line["seat"]] = Standing(line["name"]) if beside else namesake
             standing = by_seat[line["seat"]]
-            for tally in (standing.total, standing.by_role[line["role"]], roles[line["role"]]):
+            role = _role_key(line)
+            for tally in (standing.total, standing.by_role[role], roles[role]):
                 tally.count(line["won"])
     players = {id(standing): standing for standing in by_seat.values() if standing.total.games}
     return sorted(players.values(), key=lambda s: (-s.total.wins, s.total.games, s.name)), roles

@@ -14,7 +14,7 @@ from moderator_app.refusal import Refusal
 from moderator_app.tables.models import LogEntry, db
 from moderator_app.text import _
 
-FORMAT = 1
+FORMAT = 2
 MAX_ENTRIES = 3000
 UNDO: Entry = {"do": "undo"}
 

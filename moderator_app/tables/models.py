@@ -109,7 +109,7 @@ class Play(Base):
     # The game to which undoing this deal returns.
     replaces: Mapped[str | None] = mapped_column(String(32))
     started: Mapped[float]
-    # Set while the game is over: {"players": [{"seat", "name", "role", "won"}]}.
+    # Set while the game is over: {"players": [{"seat", "name", "role", "won"}]}. An own role has a "title".
     result: Mapped[dict[str, Any] | None]
 
 

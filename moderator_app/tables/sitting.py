@@ -101,6 +101,12 @@ class Sitting:
             raise Refusal(_("A table’s settings are at most {limit} KB.", limit=MAX_SETTINGS_BYTES // 1000))
         self.table.settings = settings
 
+    def change_set(self, game: Game[Any]) -> None:
+        self.require_lobby()
+        if game is not self.game:
+            self._set_up(self.game.for_another_set(self.table.settings))
+            self.game, self.table.game = game, game.id
+
     def rename(self, seat: Seat, typed: str) -> None:
         old = seat.name
         seats.rename(self.table, seat, typed)
@@ -273,6 +279,7 @@ class Sitting:
         result = scores and {
             "players": [
                 {"seat": seat.id, "name": seat.name, "role": score.role, "won": score.won}
+                | ({"title": score.title} if score.title else {})
                 for seat, score in zip(self.table.players, scores, strict=True)
             ]
         }

@@ -34,7 +34,10 @@ def group(visit: Visit, _detail: str) -> Drawing:
         }
         for play in plays
     ]
-    return Drawing("table/group.html", {"games": games, "standings": standings, "roles": roles})
+    titles = groups.role_titles(visit.game, plays)
+    return Drawing(
+        "table/group.html", {"games": games, "standings": standings, "roles": roles, "titles": titles}
+    )
 
 
 @blueprint.get("/t/<code>/scores.csv")
@@ -44,11 +47,13 @@ def scores(code: str) -> Response:
     if not visit.is_among(Audience.MEMBER):
         abort(403)
     choose_language()
-    standings, _roles = groups.scoreboard(visit.table, groups.finished_plays(visit.table))
+    plays = groups.finished_plays(visit.table)
+    standings, _roles = groups.scoreboard(visit.table, plays)
+    titles = groups.role_titles(visit.game, plays)
     rows: list[list[object]] = [[_("Player"), _("Role"), _("Games"), _("Wins")]]
     for standing in standings:
         for role, tally in standing.by_role.items():
-            rows.append([standing.name, visit.game.role_titles[role], tally.games, tally.wins])
+            rows.append([standing.name, titles[role], tally.games, tally.wins])
     return csv_download(rows, "scores.csv")
 
 

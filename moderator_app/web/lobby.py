@@ -3,6 +3,7 @@
 from flask import Blueprint, abort
 
 from moderator_app.games.game import Tap, not_now
+from moderator_app.games.shelf import GAMES
 from moderator_app.names import clean_name, name_key
 from moderator_app.refusal import Refusal
 from moderator_app.tables import notes, seats, tickets
@@ -107,6 +108,19 @@ def dismiss_note(visit: Visit, _tap: Tap) -> None:
 @action(blueprint, "setup", Audience.MEMBER)
 def configure(visit: Visit, tap: Tap) -> None:
     visit.sitting.configure(visit.viewer, tap)
+
+
+@screen(blueprint, "set", Audience.LEADER)
+def sets(visit: Visit, _detail: str) -> Drawing:
+    return table_screen(visit, "") if visit.sitting.history else Drawing("table/sets.html")
+
+
+@action(blueprint, "set", Audience.LEADER)
+def change_set(visit: Visit, tap: Tap) -> str:
+    if tap.word() not in visit.game.sets:
+        raise Refusal(not_now())
+    visit.sitting.change_set(GAMES[tap.word()])
+    return ""
 
 
 @action(blueprint, "regroup", Audience.HOST, repeatable=True)

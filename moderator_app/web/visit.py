@@ -27,14 +27,14 @@ class Audience(Enum):
 class Visit:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.game = GAMES[table.game]
-        self.sitting = Sitting(table, self.game)
+        self.sitting = Sitting(table, GAMES[table.game])
         self.phone = phone()
         self.look_again()
 
     def look_again(self) -> None:
-        """A tap can change who this phone is."""
+        """A tap can change who this phone is, and what is played."""
         table = self.table
+        self.game = self.sitting.game
         self.passing = table.leader == self.phone and table.passing is not None
         self.leads = table.leader == self.phone and not self.passing
         self.seat = None if self.passing else seats.held_by(table, self.phone)

@@ -6,7 +6,7 @@ import io
 from moderator_app.tables import log
 from tests.cast import NAMES
 from tests.web.leading import team_wins
-from tests.web.phone import Phone, start_table
+from tests.web.phone import Phone, join, start_table
 
 
 def story_link(phone):
@@ -83,3 +83,20 @@ def test_a_game_at_the_logs_limit_can_still_be_ended(leader, monkeypatch):
     monkeypatch.setattr(log, "MAX_ENTRIES", 2)
     assert "reached its limit" in leader.tap("Deal").tap("Next").tap("Next").notice
     assert leader.send("tap", "draw").step == "over"
+
+
+def test_a_table_changes_its_set_between_games_and_keeps_its_seats_and_scores(app):
+    leader = start_table(app, NAMES)
+    gus = join(app, leader, ["Gus"])["Gus"]
+    first = story_link(leader.tap("Deal").send("tap", "draw"))
+    assert leader.send("set", "set:werewolf").status == 422
+    leader.send("lobby")
+    assert leader.send("set", "set:betrayal").status == 422
+    assert leader.open(f"{leader.table}/set").tap("set:werewolf").seats == NAMES
+    leader.send("setup", "role", title="=Miller", side="town", power="none")
+    leader.tap("Deal").send("tap", "draw")
+    assert "Werewolf" in gus.open().page.title.text
+    scores = leader.open(f"{leader.table}/group").text
+    assert all(role in scores for role in ("Developer 0", "Villager 0", "=Miller 0 1"))
+    assert "'=Miller" in leader.get(f"{leader.table}/scores.csv").text
+    assert "Developer" in gus.open(first).text
