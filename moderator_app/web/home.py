@@ -11,7 +11,7 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.game import Entry, Game, Settings
 from moderator_app.games.records import load_record
-from moderator_app.games.shelf import GAMES
+from moderator_app.games.shelf import FOLDERS, GAMES
 from moderator_app.refusal import Refusal
 from moderator_app.tables import codes, groups
 from moderator_app.tables.allowances import TABLES_BY_ADDRESS, TABLES_BY_PHONE
@@ -50,7 +50,8 @@ def _start_page(game: str, status: int = 200, notice: Text | None = None) -> Res
         for t, playing in groups.tables_of(me)
         if game in (FRONT_DOOR, t.game)
     ]
-    return render(f"{game}/home.html", status, notice, game=game, known=known, nonce=secrets.token_hex(16))
+    page = f"{FOLDERS[game]}/home.html"
+    return render(page, status, notice, game=game, known=known, nonce=secrets.token_hex(16))
 
 
 @blueprint.get("/")
