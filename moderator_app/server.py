@@ -27,7 +27,7 @@ class Server:
     def __init__(self, app: Flask, host: str, port: int, trusted_proxy: str | None = None) -> None:
         """Raises OSError if it cannot listen there."""
         self._sockets = _listen(host, port)
-        most = _claim_connections()
+        most = claim_connections()
         connections = Connections(most + _REFUSED)
         self._waits = Waits(app) if "MODERATOR" in app.config else None
         self._gateway = Gateway(app, connections, self._waits, trusted_proxy)
@@ -88,7 +88,7 @@ def _listen(host: str, port: int) -> list[socket.socket]:
     return sockets
 
 
-def _claim_connections() -> int:
+def claim_connections() -> int:
     """A shell usually allows 256 or 1,024 open files, and past that the database could not open its own."""
     if sys.platform == "win32":
         # There is no poll(), and select() fails past some 500 sockets.

@@ -9,12 +9,18 @@ from statistics import mean
 from tests.benchmark.one_table import NAMES, seconds, take_turns
 from tests.benchmark.phones import Leader
 from tests.benchmark.report import progress
+from tests.benchmark.servers import serving
 
 GAMES_A_GROUP = 10
 FEW = 100
 
 
-async def stored_games(report, small, large, games, rounds):
+async def stored_games(report, _ours, _theirs, sizes):
+    with serving() as small, serving() as large:
+        await _compare(report, small, large, sizes.games, sizes.rounds)
+
+
+async def _compare(report, small, large, games, rounds):
     leaders = []
     for server, count in ((small, FEW), (large, games)):
         model = await Leader(server.port).start_table(NAMES[:10], Random(0))

@@ -1,118 +1,204 @@
-"""Many tables at once. Every phone polls every two seconds, and each leader taps every two to eight."""
+"""Tables whose phones are all open, each following the game as its page does."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 from dataclasses import dataclass, field
 from random import Random
-from statistics import median, quantiles
+from statistics import median
+from time import perf_counter
 
-import psutil
-
+from moderator_app.serving.waits import HOLD_SECONDS
 from tests.benchmark.one_table import NAMES
-from tests.benchmark.phones import BaselinePhone, Leader, Player, read_story
+from tests.benchmark.phones import POLL_SECONDS, Leader, Phone, Player, read_story
 from tests.benchmark.report import progress
+from tests.benchmark.servers import megabytes, processor_seconds
+from tests.hosting.play import query
 
 PLAYERS = 10
-POLL_SECONDS = 2
 TAP_SECONDS = (2, 8)
+FAILURES = (OSError, EOFError, RuntimeError)
+_STORED = (
+    "SELECT count(*), count(DISTINCT CASE WHEN result IS NOT NULL THEN id END)"
+    " FROM plays JOIN entries ON play_id = id WHERE code = :code"
+)
 
 
 @dataclass
 class Run:
     taps: list = field(default_factory=list)
-    polls: int = 0
-    # A server that cannot keep up gets fewer polls than the timetable holds.
-    polls_due: int = 0
+    # From a table's latest tap to each page that a player was sent.
+    lags: list = field(default_factory=list)
     errors: list = field(default_factory=list)
     megabytes: list = field(default_factory=list)
     cores: float = 0
-
-    @property
-    def p99(self):
-        return quantiles(self.taps, n=100)[-1]
+    left_behind: int = 0
+    lost: int = 0
+    games: int = 0
 
     def __str__(self):
-        return (
-            f"{len(self.taps):,} taps (median {1000 * median(self.taps):.1f} ms), "
-            f"{self.polls:,} of {self.polls_due:,} polls, {self.cores:.2f} of a core"
+        return f"{len(self.taps):,} taps, {len(self.lags):,} pages to players, {self.cores:.2f} of a core"
+
+
+def p99(values):
+    return sorted(values)[int(0.99 * len(values))]
+
+
+async def lag(report, ours, theirs, sizes):
+    samples = max(1, sizes.rounds // 66)
+    new, old = [await _lag(server, samples) for server in (ours, theirs)]
+    report.ratio("Last of 11 phones, against the release", new, old, 0.1)
+
+
+async def _lag(server, samples):
+    leader, *players = await _seat(server, 0, PLAYERS + 1)
+    rng, lags, onlooker = Random(0), [], Phone(server.port)
+    await onlooker.show(leader.table, htmx=False)
+    following = [asyncio.create_task(each.keep_following(rng.uniform(0, POLL_SECONDS))) for each in players]
+    await asyncio.sleep(POLL_SECONDS)
+    for _sample in progress(range(samples), "Following the leader"):
+        # People do not tap in step with anybody's polls.
+        await asyncio.sleep(rng.uniform(0, min(POLL_SECONDS, 2 * max(lags, default=0))))
+        while True:
+            began = perf_counter()
+            await leader.tap()
+            answered = perf_counter()
+            # A night pick is no news to the table.
+            if (await onlooker.poll()).status == 200:
+                break
+        async with asyncio.timeout(30):
+            while min(player.shown for player in players) < began:
+                await asyncio.sleep(0.01)
+        lags.append(max(player.shown for player in players) - answered)
+    await _stop(following)
+    return median(lags)
+
+
+async def talk(report, ours, theirs, sizes):
+    """A phone asks once in each hold, so the phones start during one and are measured during the next."""
+    tables, seconds = sizes.tables // 2, min(sizes.seconds, HOLD_SECONDS)
+    old, new = [await _seat_all(server, tables, played=0) for server in (theirs, ours)]
+    rng = Random(0)
+
+    async def cores(server, seated, start):
+        phones = [phone for table in seated for phone in table]
+        following = [asyncio.create_task(phone.keep_following(rng.uniform(0, start))) for phone in phones]
+        await asyncio.sleep(start)
+        before = processor_seconds(server)
+        await asyncio.sleep(seconds)
+        used = processor_seconds(server) - before
+        await _stop(following)
+        return used / seconds
+
+    released, now = await asyncio.gather(cores(theirs, old, POLL_SECONDS), cores(ours, new, seconds))
+    # A run too short for the system's 10 ms ticks counts as one tick.
+    ratio, detail = now / (released or 0.01 / seconds), f"{now:.3f} of a core against {released:.3f}"
+    report.row(f"Processor, {tables} talking, against the release", ratio, 0.2, "×", detail)
+
+
+async def load(report, ours, theirs, sizes):
+    """The release gets the same tables for a fifth of the time, which is enough to show its pace."""
+    old = await _play(theirs, sizes.tables, max(2, sizes.seconds // 5))
+    new = await _play(ours, sizes.tables, sizes.seconds)
+    name = f"{sizes.tables} tables, {sizes.seconds} s"
+    report.row(f"{name}: errors", len(new.errors), 0, "", f"{new}; release {old}", len(old.errors))
+    report.row(f"{name}: taps lost or doubled", new.lost, 0, "", f"{new.games} games finished", old.lost)
+    report.row(f"{name}: phones left behind", new.left_behind, 0, release=old.left_behind)
+    for what, measure in {"median": median, "p99": p99}.items():
+        tap, page = (
+            [1000 * measure(getattr(run, kind) or [0]) for run in (new, old)] for kind in ("taps", "lags")
         )
-
-
-def megabytes(server):
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
-
-
-async def convention(report, server, baseline, tables, seconds):
-    bare = [[BaselinePhone(baseline.port, table) for _phone in range(1 + PLAYERS)] for table in range(tables)]
-    theirs = await _play("Load on the baseline", baseline, bare, seconds)
-    seated = [await _seat(server, table) for table in progress(range(tables), "Seating")]
-    ours = await _play("Load on Moderator", server, seated, seconds)
-    with closing(sqlite3.connect(server.data_dir / "moderator.db")) as database:
-        (stored,) = database.execute("SELECT count(*) FROM entries").fetchone()
-        (games,) = database.execute("SELECT count(result) FROM plays").fetchone()
-
-    load = f"{tables} tables, {seconds} s"
-    settled, last = ours.megabytes[seconds // 5], ours.megabytes[-1]
-    assert not theirs.errors, theirs.errors[0]
-    report.row(f"{load}: errors", len(ours.errors), 0, detail=f"{ours}; baseline {theirs}")
-    lost = abs(sum(leader.taps for leader, *_players in seated) - stored)
-    report.row(f"{load}: taps lost or doubled", lost, 0, detail=f"{games} games finished")
+        report.row(f"{name}: tap, {what}", tap[0], None, " ms", release=tap[1])
+        report.row(f"{name}: tap to a player's page, {what}", page[0], None, " ms", release=page[1])
+    settled, last = new.megabytes[sizes.seconds // 5], new.megabytes[-1]
     report.row(
-        f"{load}: memory, end against 1/5", last / settled, 1.1, "×", f"{settled:.0f} to {last:.0f} MB"
+        f"{name}: memory, end against 1/5", last / settled, 1.1, "×", f"{settled:.0f} to {last:.0f} MB"
     )
-    report.ratio(f"{load}: tap p99 against baseline", ours.p99, theirs.p99, 2)
 
 
-async def _seat(server, table):
-    """Tables do not keep in step, so each is first played to a random point."""
+async def _seat_all(server, tables, played):
+    return [await _seat(server, table, PLAYERS, played) for table in progress(range(tables), "Seating")]
+
+
+async def _seat(server, table, count, played=0):
+    """Tables do not keep in step, so each is dealt and then played for up to `played` taps."""
     rng = Random(table)
+    # All come from one address, and may be more than it is allowed.
+    query(_storage(server), "DELETE FROM allowances")
     leader = await Leader(server.port).start_table([], rng)
-    players = [Player(server.port) for _player in range(PLAYERS)]
+    players = [Player(server.port) for _player in range(count)]
     for player, name in zip(players, NAMES, strict=False):
         await player.join(leader.table, name)
-    for _tap in range(rng.randrange(40)):
+    for _tap in range(1 + rng.randint(0, played)):
         await leader.tap()
-    for player in players:
-        await player.follow()
-    for phone in (leader, *players):
+    for phone in (*players, leader):
+        await phone.follow()
         phone.hang_up()
     return [leader, *players]
 
 
-async def _play(label, server, tables, seconds):
-    run, clock = Run(), asyncio.get_running_loop().time
-    end = clock() + seconds
+async def _play(server, count, seconds):
+    tables, run = await _seat_all(server, count, played=30), Run()
+    end = perf_counter() + seconds
 
-    async def use(phone, rng, leads):
-        # Both servers get the same seeded timetable.
-        poll_at, tap_at = clock() + rng.uniform(0, POLL_SECONDS), clock() + rng.uniform(*TAP_SECONDS)
-        while max(clock(), due := min(poll_at, tap_at) if leads else poll_at) < end:
-            await asyncio.sleep(due - clock())
+    async def follow(phone, delay, leader=None):
+        while True:
             try:
-                if due == poll_at:
-                    # Like a page, it does not make up for polls that a slow reply has cost.
-                    poll_at += POLL_SECONDS * (1 + max(0, clock() - due) // POLL_SECONDS)
-                    await (phone.poll() if leads else phone.follow())
-                    run.polls += 1
-                else:
-                    tap_at += rng.uniform(*TAP_SECONDS)
-                    run.taps.append((await phone.tap()).seconds)
-                    await read_story(phone)
-            except (OSError, EOFError, RuntimeError) as error:
+                await phone.keep_following(
+                    delay, leader and (lambda: run.lags.append(phone.shown - leader.tapped))
+                )
+            except FAILURES as error:
                 run.errors.append(error)
-                phone.hang_up()
-        phone.hang_up()
+                delay = POLL_SECONDS
+
+    async def lead(leader, rng):
+        # Both servers get the same seeded timetable.
+        tap_at = perf_counter() + rng.uniform(0, sum(TAP_SECONDS) / 2)
+        while max(tap_at, perf_counter()) < end:
+            # A tap drops the page's poll, and its reply starts the next.
+            following = asyncio.create_task(follow(leader, 0 if leader.waits else POLL_SECONDS))
+            await asyncio.sleep(tap_at - perf_counter())
+            await _stop([following])
+            tap_at += rng.uniform(*TAP_SECONDS)
+            try:
+                run.taps.append((await leader.tap()).seconds)
+                await read_story(leader)
+            except FAILURES as error:
+                run.errors.append(error)
+                leader.hang_up()
+        leader.hang_up()
 
     async def watch():
-        process = psutil.Process(server.process.pid)
-        process.cpu_percent()
-        for _second in progress(range(seconds), label):
+        before, began = processor_seconds(server), perf_counter()
+        for _second in progress(range(seconds), "Playing"):
             await asyncio.sleep(1)
             run.megabytes.append(megabytes(server))
-        run.cores = process.cpu_percent() / 100
+        run.cores = (processor_seconds(server) - before) / (perf_counter() - began)
 
-    phones = [(phone, index == 0) for table in tables for index, phone in enumerate(table)]
-    run.polls_due = len(phones) * seconds // POLL_SECONDS
-    await asyncio.gather(watch(), *(use(phone, Random(n), leads) for n, (phone, leads) in enumerate(phones)))
+    rng = Random(0)
+    following = [
+        asyncio.create_task(follow(player, rng.uniform(0, POLL_SECONDS), leader))
+        for leader, *players in tables
+        for player in players
+    ]
+    await asyncio.gather(watch(), *(lead(table[0], Random(n)) for n, table in enumerate(tables)))
+    await asyncio.sleep(POLL_SECONDS + 1)
+    await _stop(following)
+    for _leader, *players in tables:
+        for player in players:
+            run.left_behind += (await player.poll()).status != 204
+            player.hang_up()
+    for leader, *_players in tables:
+        [(stored, games)] = query(_storage(server), _STORED, code=leader.table.removeprefix("/t/"))
+        run.lost, run.games = run.lost + abs(leader.taps - stored), run.games + games
     return run
+
+
+def _storage(server):
+    return {"MODERATOR_DATA_DIR": str(server.data_dir)}
+
+
+async def _stop(tasks):
+    for task in tasks:
+        task.cancel()
+    for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome

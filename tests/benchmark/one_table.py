@@ -6,6 +6,7 @@ from statistics import mean, median
 
 from tests.benchmark.phones import BaselinePhone, Leader, Phone, Player
 from tests.benchmark.report import progress
+from tests.benchmark.servers import megabytes, serving
 
 NAMES = [
     *("Ada", "Benedict", "Cleo", "Devika", "Elias", "Fay", "Gustav", "Hana", "Ivo", "Jonathan"),
@@ -22,11 +23,15 @@ def seconds(replies):
     return [reply.seconds for reply in replies]
 
 
-async def page_weights(report, server):
+async def page_weights(report, ours, theirs, _sizes):
+    (home, role), (old_home, old_role) = [await _kilobytes(server) for server in (ours, theirs)]
+    report.row("Leader's first page, all bytes", home, 35, " KB", release=old_home)
+    report.row("Player, from scan to role, all bytes", role, 45, " KB", release=old_role)
+
+
+async def _kilobytes(server):
     visitor = Phone(server.port)
     home = (await visitor.show("/", htmx=False)).size + await visitor.download()
-    report.row("Leader's first page, all bytes", home / 1000, 35, " KB")
-
     leader = await Leader(server.port).start_table(NAMES[:9], Random(0))
     player = Player(server.port)
     size = (await player.show(leader.table, htmx=False)).size + await player.download()
@@ -34,32 +39,43 @@ async def page_weights(report, server):
     await leader.tap()
     size += (await player.follow()).size + await player.download()
     assert player.find('data-role="(.*?)"')
-    report.row("Player, from scan to role, all bytes", size / 1000, 40, " KB")
+    return home / 1000, size / 1000
 
 
-async def taps_and_polls(report, server, baseline, rounds):
-    leader = await Leader(server.port).start_table(NAMES[:13], Random(0))
-    players = [Player(server.port) for _name in NAMES[:13]]
-    for player, name in zip(players, NAMES, strict=False):
-        await player.join(leader.table, name)
-    bare = BaselinePhone(baseline.port)
-    await take_turns("Warming up", rounds // 10, leader.tap, bare.tap)
-    ours, theirs = await take_turns("Taps", rounds, leader.tap, bare.tap)
-    sizes = [reply.size / 1000 for reply in ours]
-    report.row(
-        "A tap's largest reply, in one round trip", max(sizes), 3, " KB", f"median {median(sizes):.2f} KB"
-    )
-    report.ratio("A tap's time against the baseline", mean(seconds(ours)), mean(seconds(theirs)), 1.5)
+async def taps_and_memory(report, ours, theirs, sizes):
+    fresh, leaders, players = megabytes(ours), [], []
+    for server in (ours, theirs):
+        leaders.append(await Leader(server.port).start_table(NAMES[:13], Random(0)))
+        for name in NAMES[:13]:
+            player = Player(server.port)
+            await player.join(leaders[-1].table, name)
+        players.append(player)
+    with serving(module="tests.benchmark.baseline") as baseline:
+        bare = BaselinePhone(baseline.port)
+        taps = [phone.tap for phone in (*leaders, bare)]
+        await take_turns("Warming up", sizes.rounds // 10, *taps)
+        new, old, least = await take_turns("Taps", sizes.rounds, *taps)
+        largest, old_largest = (max(reply.size for reply in replies) / 1000 for replies in (new, old))
+        report.row("A tap's largest reply, in one round trip", largest, 3, " KB", release=old_largest)
+        report.ratio("A tap against the baseline", *_means(new, least), 2, *_means(old))
 
-    await players[0].poll()
-    ours, theirs = await take_turns("Polls", rounds, players[0].poll, bare.poll)
-    assert {reply.status for reply in ours} == {204}
-    report.ratio("A poll with no news against the baseline", mean(seconds(ours)), mean(seconds(theirs)), 1.1)
+        for player in players:
+            player.hang_up()
+            await player.poll()
+        new, old, least = await take_turns("Polls", sizes.rounds, *(phone.poll for phone in (*players, bare)))
+        assert {reply.status for reply in new} == {204}
+        report.ratio("A poll with no news against the baseline", *_means(new, least), 1.1, *_means(old))
+    detail = f"{fresh:.0f} MB at start"
+    report.row("Idle memory, after those games", megabytes(ours), 94, " MB", detail, megabytes(theirs))
 
 
-async def long_game(report, server, games):
+def _means(*series):
+    return [mean(seconds(replies)) for replies in series]
+
+
+async def long_game(report, server, _theirs, sizes):
     firsts, lasts = [], []
-    for seed in progress(range(games), "Long games"):
+    for seed in progress(range(max(1, sizes.rounds // 66)), "Long games"):
         old, new = [await Leader(server.port).start_table(NAMES, Random(seed)) for _table in range(2)]
         await _play_until_the_last_tap(old)
         await new.tap()

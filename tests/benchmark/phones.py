@@ -8,6 +8,9 @@ from html import unescape
 from time import perf_counter
 from urllib.parse import urlencode
 
+POLL_SECONDS = 2
+BOUNDARY = "benchmark"
+
 
 @dataclass
 class Reply:
@@ -18,19 +21,34 @@ class Reply:
     seconds: float
 
 
+def _multipart(form, record):
+    parts = {f'name="{name}"': value for name, value in form.items()} | {
+        'name="record"; filename="a.json"': record
+    }
+    body = "".join(
+        f"--{BOUNDARY}\r\nContent-Disposition: form-data; {name}\r\n\r\n{value}\r\n"
+        for name, value in parts.items()
+    )
+    return f"multipart/form-data; boundary={BOUNDARY}", f"{body}--{BOUNDARY}--\r\n"
+
+
 class Phone:
     def __init__(self, port):
         self.port, self.cookie, self.streams, self.page = port, "", None, ""
-        self.fetched = set()
+        self.fetched, self.shown = set(), 0
 
-    async def ask(self, path, form=None, htmx=True):
-        body = urlencode(form or {})
+    async def ask(self, path, form=None, htmx=True, record=None):
+        kind, body = (
+            _multipart(form, record)
+            if record
+            else ("application/x-www-form-urlencoded", urlencode(form or {}))
+        )
         lines = [f"{'POST' if form else 'GET'} {path} HTTP/1.1", "Host: table.test", "Accept-Encoding: gzip"]
         lines += [f"Cookie: {self.cookie}", *["HX-Request: true"] * htmx]
         if form:
-            lines += ["Content-Type: application/x-www-form-urlencoded", f"Content-Length: {len(body)}"]
+            lines += [f"Content-Type: {kind}", f"Content-Length: {len(body)}"]
         start = perf_counter()
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(60):
             if self.streams is None or self.streams[0].at_eof():
                 self.hang_up()
                 self.streams = await asyncio.open_connection("127.0.0.1", self.port)
@@ -58,7 +76,7 @@ class Phone:
     async def show(self, path, form=None, htmx=True):
         reply = await self.ask(path, form, htmx)
         if reply.status == 200:
-            self.page = reply.text
+            self.page, self.shown = reply.text, perf_counter()
         return reply
 
     def find(self, pattern):
@@ -72,8 +90,37 @@ class Phone:
     def step(self):
         return self.find('data-step="(.*?)"')[0]
 
-    async def poll(self):
-        return await self.show(self.find('hx-get="([^"]*/poll[^"]*)"')[0])
+    @property
+    def waits(self):
+        """Whether this page asks the server to hold its polls. The first release's asks by the clock."""
+        return 'hx-trigger="every 2s' not in self.page
+
+    async def poll(self, wait=False):
+        return await self.show(self.find('hx-get="([^"]*/poll[^"]*)"')[0] + "&wait=1" * wait)
+
+    async def follow(self, wait=False, on_news=None):
+        """Polls, and then sends what the new page would send by itself or at a first look at the card."""
+        reply = await self.poll(wait)
+        if reply.status == 200:
+            if on_news:
+                on_news()
+            if 'id="looked"' in self.page:
+                reply.size += (await self.ask(f"{self.table}/looked", self.stamp)).size
+            await read_story(self)
+        return reply
+
+    async def keep_following(self, delay, on_news=None):
+        """Until it is cancelled, which drops a request on its way."""
+        await asyncio.sleep(delay)
+        while True:
+            began, waits = perf_counter(), self.waits
+            try:
+                reply = await self.follow(waits, on_news)
+            except BaseException:
+                self.hang_up()
+                raise
+            if not (waits and (reply.status == 200 or "x-waited" in reply.headers)):
+                await asyncio.sleep(began + POLL_SECONDS - perf_counter())
 
     async def download(self):
         """Fetches what the page needs and this phone lacks. Returns the bytes that took."""
@@ -88,15 +135,6 @@ class Player(Phone):
         self.table = table
         page = await self.show(table, htmx=False)
         return page, await self.show(f"{table}/join", self.stamp | {"name": name})
-
-    async def follow(self):
-        """Polls, and then sends what the new page would send by itself or at a first look at the card."""
-        reply = await self.poll()
-        if reply.status == 200:
-            if 'id="looked"' in self.page:
-                reply.size += (await self.ask(f"{self.table}/looked", self.stamp)).size
-            await read_story(self)
-        return reply
 
 
 async def read_story(phone):
@@ -116,6 +154,7 @@ class Leader(Phone):
         return self
 
     async def press(self, action, do="", **fields):
+        self.tapped = perf_counter()
         reply = await self.show(f"{self.table}/{action}", self.stamp | {"do": do} | fields)
         assert reply.status == 200, "a tap is answered with its page, in one round trip"
         self.taps += 1
@@ -145,5 +184,3 @@ class BaselinePhone(Phone):
 
     async def poll(self):
         return await self.ask(f"/poll/{self.table + 1}")
-
-    follow = poll

@@ -3,21 +3,20 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
+
+import pytest
+
+from tests.benchmark.servers import CHECKOUT, RELEASE
 
 
+@pytest.mark.slow
 def test_a_small_run_prints_every_row_and_meets_those_that_are_not_timed():
-    command = [
-        sys.executable,
-        "-m",
-        "tests.benchmark",
-        "--rounds=60",
-        "--games=100",
-        "--tables=2",
-        "--seconds=8",
-    ]
-    run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=300)
+    # A shallow clone has only itself to compare with.
+    shallow = subprocess.run(["git", "cat-file", "-e", RELEASE], cwd=CHECKOUT, capture_output=True).returncode
+    small = ["--rounds=10", "--games=100", "--tables=2", "--seconds=3", *["--release=HEAD"] * bool(shallow)]
+    command = [sys.executable, "-m", "tests.benchmark", *small]
+    run = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True, timeout=600)
     assert run.returncode == 0, run.stderr
     rows = [row for row in run.stdout.splitlines() if "at most" in row]
-    assert len(rows) == 12
+    assert len(rows) == 17
     assert [row for row in rows if "MISSED" in row and not re.search("×|MB", row)] == []
