@@ -1,6 +1,7 @@
 """The app on uvicorn. Flask runs on a few threads, and polls that wait for news are held without one."""
 
 import asyncio
+import gc
 import socket
 import sys
 from contextlib import ExitStack, suppress
@@ -54,6 +55,8 @@ class Server:
     def run(self) -> None:
         """Until Ctrl+C or SIGTERM. Requests that are being served are finished first."""
         sys.setswitchinterval(_SWITCH_SECONDS)
+        # Otherwise each full collection walks all that was imported, and stops every thread meanwhile.
+        gc.freeze()
         try:
             # One kind of loop everywhere: Windows' default one stops listening after a failed accept.
             with (

@@ -137,7 +137,6 @@ async def _seat(server, table, count, played=0):
 
 async def _play(server, count, seconds):
     tables, run = await _seat_all(server, count, played=30), Run()
-    end = perf_counter() + seconds
 
     async def follow(phone, delay, leader=None):
         while True:
@@ -179,6 +178,8 @@ async def _play(server, count, seconds):
         for leader, *players in tables
         for player in players
     ]
+    await asyncio.sleep(POLL_SECONDS)
+    end = perf_counter() + seconds
     await asyncio.gather(watch(), *(lead(table[0], Random(n)) for n, table in enumerate(tables)))
     await asyncio.sleep(POLL_SECONDS + 1)
     await _stop(following)

@@ -28,7 +28,7 @@ def longest_records(phases):
     return {
         "Bugfix": {"format": 1, "game": "bugfix", "players": players, "phases": days},
         "Betrayal": fixture("betrayal") | {"moves": [{"do": "next"}] * MAX_MOVES, "briefings": []},
-        "Doctor Lucky": fixture("doctor_lucky") | {"steps": ["doctor 8", "turn 2", *["end"] * (MAX_STEPS - 2)]},
+        "Doctor Lucky": fixture("doctor_lucky") | {"rules": {}, "steps": ["doctor 8", "turn 2", *["end"] * (MAX_STEPS - 2)]},
     }
 
 
