@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 import uvicorn
 from flask import Flask
 
-from moderator_app.serving.connections import Connections
+from moderator_app.serving.connections import Connections, LimitedLoop
 from moderator_app.serving.gateway import MAX_HEADER_BYTES, Gateway
 from moderator_app.serving.waits import Waits
 
@@ -29,13 +29,13 @@ class Server:
         """Raises OSError if it cannot listen there."""
         self._sockets = _listen(host, port)
         most = claim_connections()
-        connections = Connections(most + _REFUSED)
+        self._connections = Connections(most + _REFUSED)
         self._waits = Waits(app) if "MODERATOR" in app.config else None
-        self._gateway = Gateway(app, connections, self._waits, trusted_proxy)
+        self._gateway = Gateway(app, self._connections, self._waits, trusted_proxy)
         config = uvicorn.Config(
             self._gateway,
             interface="asgi3",
-            http=connections.protocol(),
+            http="h11",
             ws="none",
             lifespan="off",
             workers=1,
@@ -58,14 +58,13 @@ class Server:
         # Otherwise each full collection walks all that was imported, and stops every thread meanwhile.
         gc.freeze()
         try:
-            # One kind of loop everywhere: Windows' default one stops listening after a failed accept.
-            with (
-                suppress(KeyboardInterrupt),
-                asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
-            ):
+            with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=self._new_loop) as runner:
                 runner.run(self._serve())
         finally:
             self._gateway.close()
+
+    def _new_loop(self) -> LimitedLoop:
+        return LimitedLoop(self._connections)
 
     async def _serve(self) -> None:
         async with asyncio.TaskGroup() as tasks:

@@ -5,19 +5,18 @@ import json
 from random import Random
 from statistics import median
 
-from moderator_app.games.betrayal.record import MAX_MOVES
 from moderator_app.games.bugfix.record import MAX_PHASES
-from moderator_app.games.doctor_lucky.record import MAX_STEPS
+from moderator_app.tables.log import MAX_ENTRIES
 from tests.benchmark.one_table import NAMES, seconds
 from tests.benchmark.phones import Leader, Phone
 from tests.benchmark.report import progress
 from tests.benchmark.servers import CHECKOUT
 
-RELEASES_PHASES = 300
+RELEASES_LIMITS = {"phases": 300, "moves": 2900, "steps": 2999}
 ROLES = [*["bug"] * 4, "travel_manager", "team_lead", "tester", "hr", *["developer"] * 12]
 
 
-def longest_records(phases):
+def longest_records(phases, moves, steps):
     def fixture(game):
         return json.loads((CHECKOUT / f"tests/fixtures/{game}-record-1.json").read_bytes())
 
@@ -27,13 +26,17 @@ def longest_records(phases):
     days = [{"day": [tie, tie]}, {"night": {"tester": NAMES[0]}}] * (phases // 2)
     return {
         "Bugfix": {"format": 1, "game": "bugfix", "players": players, "phases": days},
-        "Betrayal": fixture("betrayal") | {"moves": [{"do": "next"}] * MAX_MOVES, "briefings": []},
-        "Doctor Lucky": fixture("doctor_lucky") | {"rules": {}, "steps": ["doctor 8", "turn 2", *["end"] * (MAX_STEPS - 2)]},
+        "Betrayal": fixture("betrayal") | {"moves": [{"do": "next"}] * moves, "briefings": []},
+        "Doctor Lucky": fixture("doctor_lucky")
+        | {"rules": {}, "steps": ["doctor 8", "turn 2", *["end"] * (steps - 2)]},
     }
 
 
 async def tap_beside_an_import(report, ours, theirs, sizes):
-    new, old = longest_records(MAX_PHASES), longest_records(RELEASES_PHASES)
+    new, old = (
+        longest_records(MAX_PHASES, MAX_ENTRIES - 1, MAX_ENTRIES - 1),
+        longest_records(**RELEASES_LIMITS),
+    )
     for game in progress(new, "Imports"):
         slowest, usual, alone = await _measure(ours, new[game], sizes.rounds)
         released, _usual, released_alone = await _measure(theirs, old[game], sizes.rounds)

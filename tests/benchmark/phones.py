@@ -65,7 +65,8 @@ class Phone:
         text = gzip.decompress(content) if "content-encoding" in headers else content
         code = int(status.split()[1])
         if code >= 400:
-            raise RuntimeError(f"{path} was answered with {code}")
+            notice = re.findall(rb'class="notice.*?>(.*?)</p>', text, re.DOTALL)
+            raise RuntimeError(f"{path} was answered with {code}: {notice or text[:200]}")
         return Reply(code, headers, text.decode(errors="replace"), len(head) + len(content), seconds)
 
     def hang_up(self):
