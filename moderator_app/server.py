@@ -1,6 +1,7 @@
 """The app on uvicorn. Flask runs on a few threads, and polls that wait for news are held without one."""
 
 import asyncio
+import gc
 import socket
 import sys
 from contextlib import ExitStack, suppress
@@ -8,7 +9,7 @@ from contextlib import ExitStack, suppress
 import uvicorn
 from flask import Flask
 
-from moderator_app.serving.connections import Connections
+from moderator_app.serving.connections import Connections, LimitedLoop
 from moderator_app.serving.gateway import MAX_HEADER_BYTES, Gateway
 from moderator_app.serving.waits import Waits
 
@@ -27,14 +28,14 @@ class Server:
     def __init__(self, app: Flask, host: str, port: int, trusted_proxy: str | None = None) -> None:
         """Raises OSError if it cannot listen there."""
         self._sockets = _listen(host, port)
-        most = _claim_connections()
-        connections = Connections(most + _REFUSED)
+        most = claim_connections()
+        self._connections = Connections(most + _REFUSED)
         self._waits = Waits(app) if "MODERATOR" in app.config else None
-        self._gateway = Gateway(app, connections, self._waits, trusted_proxy)
+        self._gateway = Gateway(app, self._connections, self._waits, trusted_proxy)
         config = uvicorn.Config(
             self._gateway,
             interface="asgi3",
-            http=connections.protocol(),
+            http="h11",
             ws="none",
             lifespan="off",
             workers=1,
@@ -54,15 +55,16 @@ class Server:
     def run(self) -> None:
         """Until Ctrl+C or SIGTERM. Requests that are being served are finished first."""
         sys.setswitchinterval(_SWITCH_SECONDS)
+        # Otherwise each full collection walks all that was imported, and stops every thread meanwhile.
+        gc.freeze()
         try:
-            # One kind of loop everywhere: Windows' default one stops listening after a failed accept.
-            with (
-                suppress(KeyboardInterrupt),
-                asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
-            ):
+            with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=self._new_loop) as runner:
                 runner.run(self._serve())
         finally:
             self._gateway.close()
+
+    def _new_loop(self) -> LimitedLoop:
+        return LimitedLoop(self._connections)
 
     async def _serve(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -88,7 +90,7 @@ def _listen(host: str, port: int) -> list[socket.socket]:
     return sockets
 
 
-def _claim_connections() -> int:
+def claim_connections() -> int:
     """A shell usually allows 256 or 1,024 open files, and past that the database could not open its own."""
     if sys.platform == "win32":
         # There is no poll(), and select() fails past some 500 sockets.
