@@ -1,0 +1,1 @@
+"""One engine for Bugfix, Mafia, Werewolf and a table’s own roles."""

@@ -1,0 +1,1 @@
+"""How a table gets through the phases: steps, taps, log entries and the ways to lead."""

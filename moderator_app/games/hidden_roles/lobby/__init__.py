@@ -1,0 +1,1 @@
+"""Choosing the deck, the house rules and the way to play."""

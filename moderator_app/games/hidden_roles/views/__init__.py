@@ -1,0 +1,1 @@
+"""What each viewer is shown, with labels and actions ready for a template to lay out."""
