@@ -69,15 +69,27 @@ class Deck:
         return sum(count for role, count in self.counts if role.side is Side.PACK)
 
     @cached_property
+    def pack(self) -> frozenset[str]:
+        return frozenset(role.id for role in self.roles.values() if role.side is Side.PACK)
+
+    @cached_property
+    def pack_role(self) -> Role:
+        """The set's, as this table has worded it."""
+        plain = self.role_set.pack_role
+        return self.roles.get(plain.id, plain)
+
+    @property
+    def woken(self) -> tuple[Role, ...]:
+        """The roles in order. The pack wakes as its plain role, even if none of its cards is that one."""
+        roles = self.roles | {self.pack_role.id: self.pack_role}
+        return tuple(Deck.of(self.role_set, ((role, 1) for role in roles.values())).roles.values())
+
+    @cached_property
     def calls(self) -> tuple[Call, ...]:
         """In night order: blockers first."""
-        pack = frozenset(role.id for role in self.roles.values() if role.side is Side.PACK)
-        # The pack attacks even if none of its cards is the plain one.
-        plain = self.role_set.pack_role
-        absent = () if plain.id in self.roles else ((plain, 1),)
         calls = [
-            Call(ability.key or role.id, role, ability, pack if ability.shared else frozenset({role.id}))
-            for role, _count in Deck.of(self.role_set, (*self.counts, *absent)).counts
+            Call(ability.key or role.id, role, ability, self.pack if ability.shared else frozenset({role.id}))
+            for role in self.woken
             for ability in role.abilities
             if ability.power.is_nightly
         ]

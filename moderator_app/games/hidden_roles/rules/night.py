@@ -17,8 +17,6 @@ class Night:
     # The leader's word, which comes after every power.
     also: frozenset[int] = frozenset()
     spared: frozenset[int] = frozenset()
-    # For the story: each holder's pick, where a call's holders pointed on phones and did not agree.
-    split: Mapping[str, Mapping[int, int | None]] = field(default_factory=dict)
 
 
 def resolve_night(
@@ -37,8 +35,9 @@ def resolve_night(
     poisoned = {seat for _call, seat in aimed(Power.POISON)}
     # Where several would save one player, the first call has the credit.
     saviours = {seat: call for call, seat in reversed(aimed(Power.PROTECT, Power.HEAL))}
-    hit = attacked - saviours.keys() | poisoned
-    fallen_hosts = {call.key for call, _guest in aimed(Power.SHELTER) if holders[call.key] & hit}
+    struck = attacked - saviours.keys() | poisoned
+    hit = set(struck)
+    fallen_hosts = {call.key for call, _guest in aimed(Power.SHELTER) if holders[call.key] & struck}
     for call, guest in aimed(Power.SHELTER):
         if call.key in fallen_hosts:
             hit.add(guest)
@@ -61,7 +60,7 @@ def resolve_night(
                 return Kind.HELD if any(seat in holders[key] for key in void) else Kind.NO_EFFECT
             case Power.BY_HAND:
                 return Kind.NOTED
-            case Power.SHELTER if call.key in fallen_hosts and seat in leaving and holders[call.key] != {seat}:
+            case Power.SHELTER if seat in leaving - struck and call.key in fallen_hosts:
                 return Kind.FELL_WITH_HOST
         return Kind.SAVED if seat in attacked - hit and saviours[seat] is call else Kind.NO_EFFECT
 

@@ -1,6 +1,6 @@
 """A game between phases, and the legal ways to get from one phase to the next."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -92,6 +92,22 @@ class Position:
 
     def names_of(self, seats: Collection[int]) -> tuple[str, ...]:
         return tuple(self.names[seat] for seat in sorted(seats))
+
+    def night_of(self, notice: Notice) -> Night:
+        return self.nights[notice.number - (self.rules.first_night == "meet")]
+
+    def deeds(self) -> Iterator[tuple[Notice, list[tuple[Event, tuple[int, ...]]]]]:
+        """Each phase's events, each with the players whose pick or shot it was."""
+        alive = set(range(len(self.names)))
+
+        def doers(event: Event) -> tuple[int, ...]:
+            if event.call:
+                return tuple(seat for seat in sorted(alive) if self.roles[seat].id in event.call.held_by)
+            return (event.by,) if event.kind is Kind.SHOT and event.by is not None else ()
+
+        for notice, events in zip(self.notices, self.events, strict=True):
+            yield notice, [(event, doers(event)) for event in events]
+            alive.difference_update(notice.left)
 
     def uses_left(self, call: Call) -> int | None:
         if call.ability.uses is None:

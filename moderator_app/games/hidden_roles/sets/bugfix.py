@@ -105,7 +105,8 @@ _WORDS = Words(
     title=_("Bugfix"),
     blurb=_("Mafia in a software team"),
     premise=_(
-        "A few of you are secretly Bugs. Each night they take a colleague out. Each day the team votes out a suspect."
+        "A few of you are secretly Bugs. Each night they take a colleague out. "
+        "Each day the team votes out a suspect."
     ),
     story=_("Post-mortem"),
     sides={

@@ -118,7 +118,8 @@ _WORDS = Words(
     title=_("Mafia"),
     blurb=_("The classic: a town against the family"),
     premise=_(
-        "A few of you are secretly the Mafia. Each night they take someone out. Each day the town votes out a suspect."
+        "A few of you are secretly the Mafia. Each night they take someone out. "
+        "Each day the town votes out a suspect."
     ),
     story=_("Case file"),
     sides={

@@ -1,10 +1,12 @@
 """Roles that a table borrows, rewords or makes for itself, from what it wrote."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
+from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.role_set import DRAW, LOVERS, RoleSet
 from moderator_app.games.hidden_roles.rules.roles import Ability, Power, Role, Side
 from moderator_app.games.hidden_roles.rules.words import AbilityWords
@@ -70,8 +72,7 @@ _TEXTS: Mapping[str, Text] = {
 def read_roles(role_set: RoleSet, entries: object) -> dict[str, Role]:
     """The roles that `entries` make or reword, by id and in their order."""
     written = [expect(entry, dict, "roles") for entry in expect(entries, list, "roles")]
-    if sum(expect(entry.get("id"), str, "id") not in BUILT_IN for entry in written) > MAX_OWN_ROLES:
-        raise Refusal(_("A table has at most {limit} roles of its own.", limit=MAX_OWN_ROLES))
+    check_number([expect(entry.get("id"), str, "id") for entry in written])
     roles: dict[str, Role] = {}
     for entry in written:
         if entry["id"] in roles:
@@ -102,7 +103,7 @@ def find_role(role_set: RoleSet, written: Mapping[str, Role], role_id: str) -> R
     if role_id not in BUILT_IN:
         valid = ", ".join(dict.fromkeys([*(role.id for role in role_set.roles), *written]))
         raise Malformed(
-            _("There is no role “{role}”. The roles are: {valid}.", role=role_id[:40], valid=valid)
+            _("There is no role “{role}”. The roles are: {roles}.", role=role_id[:40], roles=valid)
         )
     role = BUILT_IN[role_id]
     if role.side is Side.PACK:
@@ -113,6 +114,25 @@ def find_role(role_set: RoleSet, written: Mapping[str, Role], role_id: str) -> R
     if role.has(Power.INSPECT):
         return replace(role, text=role_set.words.pack.inspector)
     return replace(role, text=_TEXTS[NO_POWER]) if role.side is Side.TOWN and not role.abilities else role
+
+
+def deck_of(role_set: RoleSet, written: Mapping[str, Role], counts: Mapping[str, int]) -> Deck:
+    """Roles from outside the set keep the order in which they were written. It owes nothing to the seats."""
+    roles = {role_id: find_role(role_set, written, role_id) for role_id in counts}
+    order = dict.fromkeys([*written, *BUILT_IN])
+    return Deck.of(role_set, ((roles[role_id], counts[role_id]) for role_id in order if role_id in counts))
+
+
+def check_number(role_ids: Iterable[str]) -> None:
+    if sum(role_id not in BUILT_IN for role_id in role_ids) > MAX_OWN_ROLES:
+        raise Refusal(_("A table has at most {limit} roles of its own.", limit=MAX_OWN_ROLES))
+
+
+def new_id(title: str, taken: Collection[str]) -> str:
+    """Made from the title, so that a record reads well and a scoreboard tells own roles apart."""
+    stem = "_".join(re.findall(r"\w+", title[: LONGEST["title"]].casefold()))[:32] or "role"
+    ids = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+    return next(each for each in ids if each not in taken and each not in BUILT_IN and each not in RESERVED)
 
 
 def can_be_in(role_set: RoleSet, role_id: str) -> bool:
@@ -156,7 +176,7 @@ def _own(role_set: RoleSet, entry: Mapping[str, Any], texts: Mapping[str, str]) 
     if "title" not in texts:
         raise Refusal(_("A role needs a name."))
     side, power = _one_of(entry, "side", SIDES), _one_of(entry, "power", POWERS, NO_POWER)
-    emblem = _one_of(entry, "emblem", EMBLEMS, EMBLEMS[0])
+    emblem = _one_of(entry, "emblem", (*EMBLEMS, *BUILT_IN), EMBLEMS[0])
     disguised = expect(entry.get("disguised", False), bool, "disguised")
     uses = None if entry.get("uses") is None else expect(entry["uses"], int, "uses")
     if uses is not None and (power == NO_POWER or not Power(power).is_nightly):

@@ -114,7 +114,8 @@ _WORDS = Words(
     title=_("Werewolf"),
     blurb=_("A village, a full moon and a Witch"),
     premise=_(
-        "A few of you are secretly Werewolves. Each night they take a neighbour. Each day the village votes out a suspect."
+        "A few of you are secretly Werewolves. Each night they take a neighbour. "
+        "Each day the village votes out a suspect."
     ),
     story=_("Chronicle"),
     sides={
@@ -142,7 +143,8 @@ _WORDS = Words(
     pack=PackWords(
         meet=_("Werewolves, wake up and know your pack."),
         meet_on_a_count=_(
-            "I count to ten. On three the Werewolves open their eyes and meet, and on eight they close them again."
+            "I count to ten. On three the Werewolves open their eyes and meet, "
+            "and on eight they close them again."
         ),
         meet_on_cards=_(
             "The first night. Everyone, look at your card again: the Werewolves now see each other."

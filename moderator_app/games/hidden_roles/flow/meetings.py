@@ -1,0 +1,40 @@
+"""The first night, on which a leader wakes each role to see who holds it."""
+
+from dataclasses import dataclass
+
+from moderator_app.games.hidden_roles.rules.deck import Deck
+from moderator_app.games.hidden_roles.rules.position import Position
+from moderator_app.games.hidden_roles.rules.role_set import LOVERS
+from moderator_app.games.hidden_roles.rules.roles import Power, Role, Side
+from moderator_app.games.hidden_roles.rules.words import Wording
+from moderator_app.text import _
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    key: str
+    title: Wording
+    # The role whose holders are found at this meeting. For the lovers, it is the one that made them.
+    role: Role
+    wakes: frozenset[str] = frozenset()
+
+
+def meetings(position: Position, paper: bool) -> tuple[Meeting, ...]:
+    """Like calls, they go by the cards that are face down, so they tell the table nothing."""
+    deck, found = position.deck, []
+    for role in _in_order(deck, paper):
+        wakes = deck.pack if role is deck.pack_role else frozenset({role.id})
+        if wakes & position.face_down:
+            found.append(Meeting(role.id, role.plural or role.title, role, wakes))
+        if role.has(Power.LINK) and (role.id in position.face_down or position.lovers):
+            found.append(Meeting(LOVERS, _("Lovers"), role))
+    return tuple(found)
+
+
+def _in_order(deck: Deck, paper: bool) -> list[Role]:
+    def place(role: Role) -> tuple[bool, bool]:
+        # A leader who cannot see the cards must know the pack's other roles before it all wakes together.
+        early = paper and role.side is Side.PACK and role is not deck.pack_role
+        return not role.has(Power.BLOCK), not early
+
+    return sorted((role for role in deck.woken if role.id != deck.role_set.filler.id), key=place)

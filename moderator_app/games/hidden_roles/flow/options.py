@@ -1,0 +1,42 @@
+"""How a table plays, as opposed to the rules that it plays by. None of this is in a game's record."""
+
+from dataclasses import dataclass
+
+from moderator_app.games.hidden_roles.flow.leading import HOSTS, Lead
+
+PACES = {"steady": 1, "brisk": 0.75, "slow": 1.5}
+CHOICES: dict[str, tuple[str, ...]] = {
+    "host": tuple(HOSTS),
+    "cards": ("phones", "paper"),
+    "voting": ("count", "roll", "phones"),
+    "pace": tuple(PACES),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    host: str = "leads"
+    cards: str = "phones"
+    voting: str = "count"
+    pace: str = "steady"
+
+    @property
+    def lead(self) -> Lead:
+        """Who leads at the deal."""
+        return HOSTS[self.host]
+
+    @property
+    def narrated(self) -> bool:
+        return self.lead.narrates
+
+    @property
+    def paper(self) -> bool:
+        return self.cards == "paper" and self.lead.sees_all
+
+    @property
+    def phones_vote(self) -> bool:
+        return self.voting == "phones" or self.narrated
+
+    @property
+    def votes_by_name(self) -> bool:
+        return self.voting != "count" or self.narrated

@@ -1,0 +1,172 @@
+"""The leader's guide while eyes are closed: meetings, calls and answers."""
+
+from dataclasses import replace
+from zlib import crc32
+
+from moderator_app.games.hidden_roles.flow.meetings import Meeting
+from moderator_app.games.hidden_roles.flow.state import State
+from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.rules.deck import Call
+from moderator_app.games.hidden_roles.rules.events import Kind
+from moderator_app.games.hidden_roles.rules.role_set import LOVERS
+from moderator_app.games.hidden_roles.rules.roles import Power
+from moderator_app.games.hidden_roles.rules.words import Wording
+from moderator_app.games.hidden_roles.views.guide import Answer, Guide
+from moderator_app.games.hidden_roles.views.wording import answers, wake_line
+from moderator_app.text import Text, _, ngettext
+
+_DUSK = _("Night falls. Everyone, close your eyes.")
+
+
+def sleep(title: Wording) -> Text:
+    return _("{role}, close your eyes.", role=title)
+
+
+def recap(state: State, call: Call) -> Text:
+    seat = state.tonight.picks.get(call.key)
+    return _(
+        "{name} → {picked}",
+        name=call.title,
+        picked=_("Nobody") if seat is None else state.position.names[seat],
+    )
+
+
+def counted_meeting(state: State, guide: Guide) -> Guide:
+    deck = state.position.deck
+    lovers = (_("Everyone, check your card: the lovers now see each other."),) if deck.has(Power.LINK) else ()
+    hint = _("Read it all out first. Then close your own eyes, count aloud, and tap Next after ten.")
+    return replace(guide, say=(*lovers, _DUSK, deck.role_set.words.pack.meet_on_a_count), hint=hint)
+
+
+def meeting(state: State, guide: Guide, meeting: Meeting) -> Guide:
+    position, index = state.position, state.meetings.index(meeting)
+    lovers = meeting.key == LOVERS
+    holders = [seat for seat in position.holders(meeting.wakes) if seat in state.recorded]
+    awake = tuple(seat for seat in position.lovers if seat in position.alive) if lovers else tuple(holders)
+    guide = replace(
+        guide,
+        title=meeting.title,
+        say=(sleep(state.meetings[index - 1].title) if index else _DUSK, _greeting(state, meeting)),
+        call=meeting.key,
+        progress=(index + 1, len(state.meetings)),
+        emblem=LOVERS if lovers else meeting.role.emblem,
+        awake=awake,
+        lit=awake,
+    )
+    if missing := state.unrecorded_holders:
+        hint = ngettext("Tap who woke up: {n} player to go.", "Tap who woke up: {n} players to go.", missing)
+        return replace(guide, hint=hint, verb="record", choices=position.alive - state.recorded)
+    if state.step is Step.LINK:
+        guide = _link(state, guide, meeting)
+    elif lovers and awake:
+        hint = _(
+            "Walk round the whole table, and touch these on the shoulder: {names}.",
+            names=position.names_of(awake),
+        )
+        guide = replace(guide, hint=hint)
+    return guide if awake else replace(guide, hint=None, idle_seconds=_idle_seconds(state, meeting.role.id))
+
+
+def call(state: State, guide: Guide, call: Call) -> Guide:
+    position, index = state.position, state.position.calls.index(call)
+    awake = position.holders(call.held_by)
+    idle = not awake or position.uses_left(call) == 0
+    guide = replace(
+        guide,
+        title=call.title,
+        call=call.key,
+        progress=(index + 1, len(position.calls)),
+        emblem=call.role.emblem,
+        awake=awake,
+        idle_seconds=_idle_seconds(state, call.role.id, call.ability.shared) if idle else None,
+    )
+    if state.step is Step.ANSWER:
+        say = (_("{role}, here is your result.", role=call.title),)
+        return replace(guide, say=say, recap=recap(state, call), answer=_answer(state, call))
+    before = position.calls[index - 1] if index else None
+    victim = state.standing_picks.get(position.role_set.pack) if call.power is Power.HEAL and awake else None
+    return replace(
+        guide,
+        say=(*_opening(state, before, call), wake_line(call.role, call.ability)),
+        hint=_hint(state, call, victim) if awake else None,
+        recap=recap(state, before) if before else None,
+        verb="pick",
+        choices=frozenset(
+            seat for seat in position.alive if not position.objection(call, seat, state.standing_picks)
+        ),
+        lit=() if victim is None else (victim,),
+        nobody=True,
+    )
+
+
+def _greeting(state: State, meeting: Meeting) -> Wording:
+    role, deck = meeting.role, state.position.deck
+    if meeting.key == LOVERS:
+        return _("If I touch your shoulder, wake up and see whom you love.")
+    if role is deck.pack_role and role.plural:
+        return deck.role_set.words.pack.meet
+    if role is deck.pack_role:
+        return _("{role}, wake up with all your side and get to know each other.", role=role.title)
+    # A role that is never called again has its own call now.
+    own = next((each.words.wake for each in role.abilities if each.power is Power.SHOT), None)
+    return own or _("{role}, wake up and wave to me.", role=meeting.title)
+
+
+def _link(state: State, guide: Guide, meeting: Meeting) -> Guide:
+    ability = next(each for each in meeting.role.abilities if each.power is Power.LINK)
+    first = state.first_lover
+    return replace(
+        guide,
+        say=(*([] if state.options.paper else guide.say[:1]), wake_line(meeting.role, ability)),
+        hint=_("Tap the two they point at.") if first is None else _("Now tap the second."),
+        verb="link",
+        choices=state.position.alive,
+        lit=() if first is None else (first,),
+        nobody=True,
+    )
+
+
+def _opening(state: State, before: Call | None, call: Call) -> tuple[Text, ...]:
+    if before:
+        return () if before.held_by == call.held_by and before.role is call.role else (sleep(before.title),)
+    if state.position.day == 0 and state.meetings:
+        return sleep(state.meetings[-1].title), _("Everyone has met. Now the night begins in earnest.")
+    return (_DUSK,)
+
+
+def _hint(state: State, call: Call, victim: int | None) -> Text | None:
+    """For a limited power, whose holder needs to be told more than the table hears."""
+    left = state.position.uses_left(call)
+    if victim is not None:
+        name = state.position.names[victim]
+        if left == 0:
+            return _("Point at {name}. The healing is spent: wait a moment, then tap Nobody.", name=name)
+        return _("Point at {name}. On a nod tap that name, and otherwise Nobody.", name=name)
+    if call.power is Power.HEAL:
+        return _("There is no victim. Shake your head, wait a moment, then tap Nobody.")
+    if left == 0:
+        return _("This power is spent. Wait as long as a pick takes, then tap Nobody.")
+    if left:
+        return ngettext(
+            "{n} use left. Tap whom they point at.", "{n} uses left. Tap whom they point at.", left
+        )
+    return None
+
+
+def _answer(state: State, call: Call) -> Answer:
+    yes, no = answers(state.position.deck, call).to_leader
+    match next((event.kind for event in state.position.resolve(state.night) if event.call is call), None):
+        case Kind.FOUND:
+            return Answer("nod", _("Nod: yes"), yes)
+        case Kind.CLEARED:
+            return Answer("shake", _("Shake: no"), no)
+        case Kind.BLOCKED:
+            return Answer("shrug", _("Shrug"), _("They are blocked tonight, and learn nothing."))
+    return Answer("none", _("Wait"), _("Nobody to answer. Take as long as a nod would."))
+
+
+def _idle_seconds(state: State, role_id: str, must_agree: bool = False) -> int:
+    """About as long as people take to point, and longer for the pack, who have to agree."""
+    pointing = state.step in (Step.PICK, Step.LINK)
+    shortest, spread = (2, 3) if not pointing else (7, 9) if must_agree else (4, 7)
+    return shortest + crc32(f"{state.seed} {state.position.day} {role_id}".encode()) % spread

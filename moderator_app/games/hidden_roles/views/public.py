@@ -1,0 +1,247 @@
+"""What everyone at the table may know."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from moderator_app.games.hidden_roles.flow.options import Options
+from moderator_app.games.hidden_roles.flow.state import State
+from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.rules.day import Ballot
+from moderator_app.games.hidden_roles.rules.deck import Deck
+from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
+from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
+from moderator_app.games.hidden_roles.rules.role_set import RoleSet
+from moderator_app.games.hidden_roles.rules.roles import Power, Role
+from moderator_app.games.hidden_roles.rules.words import Wording
+from moderator_app.games.hidden_roles.views import wording
+from moderator_app.games.hidden_roles.views.announcements import Announcer, heading, night_title
+from moderator_app.text import Text, _
+
+_TITLES = {
+    Step.DEALT: _("The cards are dealt"),
+    Step.MEET: _("First night"),
+    Step.LINK: _("First night"),
+    Step.VOTE: _("Vote"),
+    Step.TIE: _("A tie"),
+    Step.VERDICT: _("Verdict"),
+    Step.SHOT: _("A last shot"),
+    Step.AFTERMATH: _("A last shot"),
+    Step.SUCCESSION: _("A new leader"),
+    Step.NIGHT: _("Night"),
+    Step.MORNING: _("Morning"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A phase in the table's history."""
+
+    phase: Phase
+    heading: Text
+    lines: tuple[Text, ...]
+    ballots: tuple[Ballot, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PublicView:
+    step: Step
+    day: int
+    round: int
+    turn: int
+    names: tuple[str, ...]
+    alive: frozenset[int]
+    shown: Mapping[int, Role]
+    deck: Deck
+    rules: HouseRules
+    options: Options
+    voice: int | None
+    notices: tuple[Notice, ...]
+    # Today's tied ballot, and who has voted in the open one.
+    ballots: tuple[Ballot, ...]
+    voted: frozenset[int]
+    # Whether powers are used on phones, and not called by a leader.
+    on_phones: bool
+    shooters: tuple[int, ...]
+    shots_told: int
+    # Since this step began.
+    removed: tuple[int, ...]
+    stand_in: int | None
+    stalled: bool
+    winner: str | None
+    winners: tuple[int, ...]
+
+    @property
+    def role_set(self) -> RoleSet:
+        return self.deck.role_set
+
+    @property
+    def announcer(self) -> Announcer:
+        return Announcer(self.names, self.deck, self.voice)
+
+    @property
+    def is_night(self) -> bool:
+        return self.step in (Step.MEET, Step.LINK, Step.NIGHT)
+
+    @property
+    def theme(self) -> str:
+        return (
+            "over" if self.winner else "night" if self.is_night else "" if self.step is Step.DEALT else "day"
+        )
+
+    @property
+    def candidates(self) -> tuple[int, ...]:
+        return self.ballots[0].top if self.ballots else tuple(sorted(self.alive))
+
+    @property
+    def ending(self) -> wording.Ending | None:
+        return wording.ending(self.deck, self.winner) if self.winner else None
+
+    @property
+    def latest(self) -> tuple[Notice, ...]:
+        """The last day or night, and any removals since."""
+        start = max(len(self.notices) - 1, 0)
+        while start and self.notices[start].phase not in (Phase.DAY, Phase.NIGHT):
+            start -= 1
+        return self.notices[start:]
+
+    def history(self, notices: Iterable[Notice]) -> list[Item]:
+        """A morning is kept without its greeting."""
+        return [
+            Item(
+                each.phase,
+                heading(each),
+                self.announcer.announce(each)[each.phase is Phase.NIGHT :],
+                each.ballots,
+            )
+            for each in notices
+        ]
+
+    @property
+    def when(self) -> Text:
+        if self.winner:
+            return self.role_set.words.story
+        if self.step is Step.DEALT:
+            return self.role_set.words.title
+        if self.is_night:
+            return night_title(self.day if self.step is Step.NIGHT else 0)
+        return _("Day {number}", number=self.day)
+
+    @property
+    def title(self) -> Wording:
+        if ending := self.ending:
+            return ending.title
+        if self.step is Step.DISCUSS:
+            return self.role_set.words.day.title
+        return _("Revote") if self.step is Step.VOTE and self.ballots else _TITLES[self.step]
+
+    @property
+    def removals(self) -> tuple[Text, ...]:
+        """What is said of those removed at this step."""
+        notices = self.notices[-len(self.removed) :] if self.removed else ()
+        return tuple(
+            line for each in notices if each.phase is Phase.REMOVE for line in self.announcer.announce(each)
+        )
+
+    @property
+    def lines(self) -> tuple[Wording, ...]:
+        """What is said to the whole table at this step."""
+        said = self._at_night() if self.is_night else self._by_day()
+        return (*(self.removals if self.options.narrated else ()), *said)
+
+    def _named(self, seats: Iterable[int]) -> list[str]:
+        return [self.names[seat] for seat in seats]
+
+    def _at_night(self) -> Iterator[Text]:
+        match self.step:
+            case Step.LINK:
+                yield _("The first night. Everyone, shield your phone, check your card and pick two names.")
+            case Step.MEET if self.options.narrated:
+                yield self.role_set.words.pack.meet_on_cards
+                if self.deck.has(Power.LINK):
+                    yield _("So do the lovers.")
+            case Step.NIGHT if self.on_phones and self.turn:
+                yield _("The night goes on. Everyone, check your card again and pick once more.")
+            case Step.NIGHT if self.on_phones:
+                yield _("Night falls. Everyone, shield your phone, check your card and pick a name.")
+            case _step:
+                yield _("Eyes closed, phones down. Wake only when your role is called.")
+
+    def _by_day(self) -> Iterator[Wording]:
+        words = self.role_set.words.day
+        match self.step:
+            case Step.DEALT:
+                yield _("Look at your card in secret, and remember it.")
+            case Step.DISCUSS if self.day == 1 and self.rules.first_night == "meet":
+                yield words.first
+            case Step.DISCUSS:
+                yield _("The floor is open. Who is not what they claim to be?")
+            case Step.TIE:
+                yield _("A tie: {names}. Last words, then we vote again.", names=self._named(self.candidates))
+            case Step.VOTE if self.ballots:
+                yield _("Vote again. The choice is now: {names}.", names=self._named(self.candidates))
+            case Step.VOTE if self.round and self.removed:
+                yield _("A player has left, so we vote again from the start.")
+            case Step.VOTE if self.round:
+                yield _("That vote did not settle it. We vote again from the start.")
+            case Step.VOTE:
+                yield words.vote_on_phones if self.options.phones_vote else words.vote
+            case Step.SHOT if self.on_phones:
+                names = self._named(self.shooters)
+                yield _("{names}: pick a name on your phone. It counts if your card has a shot.", names=names)
+            case Step.SHOT:
+                yield _(
+                    "{name}, you have one last shot. Who leaves with you?", name=self._named(self.shooters)
+                )
+            case Step.AFTERMATH:
+                yield from self.announcer.shots(self.latest[0], self.latest[0].shots[self.shots_told :])
+            case Step.SUCCESSION:
+                names = self._named(self.latest[0].left)
+                yield _("{names}: you lead from here. Take over on your own phone.", names=names)
+            case Step.OVER if self.ending:
+                yield self.ending.epilogue
+            case _step:
+                yield from self.announcer.announce(self.latest[0])
+                if self.step is Step.MORNING:
+                    yield from self._cue_for_inspectors()
+
+    def _cue_for_inspectors(self) -> Iterator[Text]:
+        """All look, so that an inspector does not stand out."""
+        face_up = list(self.shown.values())
+        hidden = [
+            role
+            for role, count in self.deck.counts
+            if role.has(Power.INSPECT) and face_up.count(role) < count
+        ]
+        if len(hidden) == 1:
+            yield _("Everyone, check your card: the {role}’s now shows the result.", role=hidden[0].title)
+        elif hidden:
+            yield _("Everyone, check your card: some now show a result.")
+
+
+def public_view(state: State) -> PublicView:
+    position = state.position
+    roles, over = position.roles, state.stage is Step.OVER
+    return PublicView(
+        step=state.stage,
+        day=position.day,
+        round=state.round,
+        turn=state.turn,
+        names=position.names,
+        alive=position.alive,
+        shown=dict(enumerate(roles)) if over else {seat: roles[seat] for seat in sorted(position.shown)},
+        deck=position.deck,
+        rules=position.rules,
+        options=state.options,
+        voice=position.voice,
+        notices=position.notices,
+        ballots=state.ballots,
+        voted=frozenset(state.votes) if state.options.phones_vote else frozenset(),
+        on_phones=state.blind,
+        shooters=state.may_shoot if state.stage is Step.SHOT else (),
+        shots_told=state.shots_told if state.stage is Step.AFTERMATH else 0,
+        removed=state.removed,
+        stand_in=state.stand_in,
+        stalled=position.stalled,
+        winner=position.winner if over else None,
+        winners=position.winners if over else (),
+    )
