@@ -13,6 +13,8 @@ from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import Text, _
 
 FORMAT = 1
+# The games that also have a later format.
+_NEWEST = {"bugfix": 2, "mafia": 2, "werewolf": 2}
 MAX_RECORD_BYTES = 200_000
 # A full log of votes by players with the longest names comes to 1 MB.
 MAX_UNPACKED_BYTES = 2_000_000
@@ -65,8 +67,9 @@ def load_record(data: bytes) -> Record:
         raise Malformed(_("A record is a JSON object."))
     if _nests_deeper(record, MAX_NESTING):
         raise too_deep
-    if expect(record.get("format"), int, "format") != FORMAT:
-        raise Refusal(_("This version of Moderator reads records of format {known} only.", known=FORMAT))
+    known = range(FORMAT, _NEWEST.get(str(record.get("game")), FORMAT) + 1)
+    if expect(record.get("format"), int, "format") not in known:
+        raise Refusal(_("This version of Moderator reads records of format {known} only.", known=list(known)))
     expect(record.get("game"), str, "game")
     return record
 

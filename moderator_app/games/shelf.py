@@ -8,7 +8,9 @@ from moderator_app.games.game import Game
 from moderator_app.text import Text, _
 
 _LISTED = {
-    "bugfix": ("bugfix.game:Bugfix", _("Bugfix"), _("Mafia in a software team")),
+    "bugfix": ("hidden_roles.game:bugfix", _("Bugfix"), _("Mafia in a software team")),
+    "mafia": ("hidden_roles.game:mafia", _("Mafia"), _("The classic: a town against the family")),
+    "werewolf": ("hidden_roles.game:werewolf", _("Werewolf"), _("A village, a full moon and a Witch")),
     "betrayal": (
         "betrayal.game:Betrayal",
         _("Betrayal at House on the Hill"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from random import Random
 
 from moderator_app.games.game import Entry, Game, Record, Score, Settings, Tap, Undo, Viewer, not_now
@@ -143,4 +144,7 @@ class HiddenRoles(Game[State]):
         return list(position.names), decks.settings_for(setup, position.deck), log_of(position)
 
 
-BUGFIX_GAME, MAFIA_GAME, WEREWOLF_GAME = map(HiddenRoles, (BUGFIX, MAFIA, WEREWOLF))
+# For the shelf.
+bugfix = partial(HiddenRoles, BUGFIX)
+mafia = partial(HiddenRoles, MAFIA)
+werewolf = partial(HiddenRoles, WEREWOLF)

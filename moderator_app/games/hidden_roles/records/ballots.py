@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from moderator_app.games.hidden_roles.rules.day import Ballot
 from moderator_app.games.records import expect
-from moderator_app.names import name_key
+from moderator_app.names import stored_key
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import _
 
@@ -49,6 +49,6 @@ def read_seat(names: Sequence[str], written: object) -> int:
     if name in names:
         return names.index(name)
     for seat, known in enumerate(names):
-        if name_key(known) == name_key(name):
+        if stored_key(known) == stored_key(name):
             return seat
     raise Malformed(_("No player is called “{name}”.", name=name[:40]))

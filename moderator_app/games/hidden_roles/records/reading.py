@@ -15,7 +15,7 @@ from moderator_app.games.hidden_roles.rules.role_set import DRAW, RoleSet
 from moderator_app.games.hidden_roles.sets import BUGFIX, SETS
 from moderator_app.games.hidden_roles.sets.own import deck_of, find_role, read_roles
 from moderator_app.games.records import expect, located
-from moderator_app.names import clean_name, refuse_namesakes
+from moderator_app.names import stored_names
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import Text, _
 
@@ -104,8 +104,7 @@ def _read_deal(record: Record) -> Position:
     with located("players"):
         check_players(role_set, len(players))
         players = [expect(player, dict, "players") for player in players]
-        names = [clean_name(expect(player.get("name"), str, "name")) for player in players]
-        refuse_namesakes(names)
+        names = stored_names(expect(player.get("name"), str, "name") for player in players)
         ids = [find_role(role_set, written, expect(player.get("role"), str, "role")).id for player in players]
         deck = deck_of(role_set, written, Counter(ids))
         deck.check()

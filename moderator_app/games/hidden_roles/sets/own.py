@@ -12,7 +12,7 @@ from moderator_app.games.hidden_roles.rules.roles import Ability, Power, Role, S
 from moderator_app.games.hidden_roles.rules.words import AbilityWords
 from moderator_app.games.hidden_roles.sets import SETS
 from moderator_app.games.records import expect, located
-from moderator_app.names import name_key, visible
+from moderator_app.names import is_blank, visible
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import Text, _, ngettext
 
@@ -158,7 +158,7 @@ def _text(entry: Mapping[str, Any], key: str) -> str:
                 limit=LONGEST[key],
             )
         )
-    return text if name_key(text) else ""
+    return "" if is_blank(text) else text
 
 
 def _one_of(entry: Mapping[str, Any], key: str, values: tuple[str, ...], default: str | None = None) -> str:

@@ -74,7 +74,7 @@ def call(state: State, guide: Guide, call: Call) -> Guide:
     guide = replace(
         guide,
         title=call.title,
-        call=call.key,
+        call=call.role.id,
         progress=(index + 1, len(position.calls)),
         emblem=call.role.emblem,
         awake=awake,

@@ -27,21 +27,26 @@ _NOW = {
 @dataclass(frozen=True, slots=True)
 class Card:
     deck: Deck
-    # Shown on the card's face only. The role is None while a paper card is not yet recorded.
-    role: Role | None
+    # Shown on the card's face only. The role's id is None while a paper card is not yet recorded.
+    role: str | None
     notes: tuple[Text, ...]
     # These look the same for every role, so they may show while the card is face down.
     # The tap that a name makes on this phone, "vote" or "point", and what to say above the names.
     verb: str | None
     prompt: Text | None
+    pointed: bool
     vote: int | None
     abstained: bool
     may_show: bool
     may_take_over: bool
 
     @property
+    def face(self) -> Role | None:
+        return self.deck.roles[self.role] if self.role else None
+
+    @property
     def goal(self) -> Wording | None:
-        return wording.goal(self.deck, self.role) if self.role else None
+        return wording.goal(self.deck, self.face) if self.face else None
 
 
 def card_view(state: State, seat: int) -> Card:
@@ -53,10 +58,11 @@ def card_view(state: State, seat: int) -> Card:
     voting = state.stage is Step.VOTE and state.options.phones_vote and seat in state.position.alive
     return Card(
         deck=state.position.deck,
-        role=state.position.roles[seat] if known else None,
+        role=state.position.roles[seat].id if known else None,
         notes=tuple(_pointing(state, seat) if pointing else _knowledge(state, seat)) if known else (),
         verb="point" if pointing else "vote" if voting else None,
         prompt=_point_prompt(state, seat) if pointing else _vote_prompt(state, seat) if voting else None,
+        pointed=seat in state.points,
         vote=state.votes.get(seat) if voting else None,
         abstained=voting and state.votes.get(seat, seat) is None,
         may_show=leaving and seat in state.may_show,

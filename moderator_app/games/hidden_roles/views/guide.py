@@ -50,7 +50,7 @@ class Guide:
 
     # For the leader's eyes. A blind leader gets none of the secrets among these.
     hint: Text | None = None
-    roles: Mapping[int, Role] = field(default_factory=dict)
+    faces: Mapping[int, Role] = field(default_factory=dict)
     # The lovers, and what is left of limited powers.
     secrets: tuple[Text, ...] = ()
     unrecorded: tuple[Role, ...] = ()
@@ -62,7 +62,7 @@ class Guide:
     lit: tuple[int, ...] = ()
     nobody: bool = False
 
-    # A meeting or a call: its key, and which of how many it is, from 1.
+    # A meeting or a call: its role's id, and which of how many it is, from 1.
     call: str | None = None
     progress: tuple[int, int] | None = None
     emblem: str | None = None
@@ -86,3 +86,12 @@ class Guide:
     voters: tuple[int, ...] = ()
     entered: Mapping[int, int | None] = field(default_factory=dict)
     waive: Text | None = None
+
+    @property
+    def roles(self) -> dict[int, str]:
+        return {seat: role.id for seat, role in self.faces.items()}
+
+    @property
+    def is_bug(self) -> bool | None:
+        """The answer, under the name that it was released with."""
+        return {"nod": True, "shake": False}.get(self.answer.gesture) if self.answer else None

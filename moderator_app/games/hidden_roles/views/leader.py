@@ -41,7 +41,7 @@ def leader_view(state: State) -> Guide:
     if state.lead.sees_all:
         guide = replace(
             guide,
-            roles={seat: position.roles[seat] for seat in sorted(state.recorded)},
+            faces={seat: position.roles[seat] for seat in sorted(state.recorded)},
             secrets=tuple(_secrets(state)),
             unrecorded=state.unrecorded_roles,
             may_show=state.may_show,

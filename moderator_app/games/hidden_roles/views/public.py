@@ -50,7 +50,8 @@ class PublicView:
     turn: int
     names: tuple[str, ...]
     alive: frozenset[int]
-    shown: Mapping[int, Role]
+    # The ids of the roles that are face up.
+    shown: Mapping[int, str]
     deck: Deck
     rules: HouseRules
     options: Options
@@ -73,6 +74,10 @@ class PublicView:
     @property
     def role_set(self) -> RoleSet:
         return self.deck.role_set
+
+    @property
+    def faces(self) -> dict[int, Role]:
+        return {seat: self.deck.roles[role_id] for seat, role_id in self.shown.items()}
 
     @property
     def announcer(self) -> Announcer:
@@ -210,7 +215,7 @@ class PublicView:
         hidden = [
             role
             for role, count in self.deck.counts
-            if role.has(Power.INSPECT) and face_up.count(role) < count
+            if role.has(Power.INSPECT) and face_up.count(role.id) < count
         ]
         if len(hidden) == 1:
             yield _("Everyone, check your card: the {role}’s now shows the result.", role=hidden[0].title)
@@ -228,7 +233,7 @@ def public_view(state: State) -> PublicView:
         turn=state.turn,
         names=position.names,
         alive=position.alive,
-        shown=dict(enumerate(roles)) if over else {seat: roles[seat] for seat in sorted(position.shown)},
+        shown={seat: roles[seat].id for seat in (range(len(roles)) if over else sorted(position.shown))},
         deck=position.deck,
         rules=position.rules,
         options=state.options,

@@ -1,0 +1,95 @@
+"""What holds in every game, whatever the set, the deck, the house rules and the way to play."""
+
+import json
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.records.reading import read_record
+from moderator_app.games.hidden_roles.sets import SETS
+from moderator_app.tables.log import UNDO, History
+from moderator_app.text import speaking
+from tests.games.hidden_roles.play import random_game
+from tests.games.hidden_roles.twins import twins, unentitled_seats
+
+seeds = st.integers(0, 2**32)
+each_host = pytest.mark.parametrize("host", ["leads", "relay", "narrator"])
+each_set = pytest.mark.parametrize("game", SETS)
+
+
+def restored(play):
+    _names, _settings, entries = play.game.restore(json.loads(json.dumps(play.game.export(play.state))))
+    history = History(play.game.begin(entries[0]))
+    for entry in json.loads(json.dumps(entries[1:])):
+        history = history.after(play.game, entry)
+    return history
+
+
+@each_host
+@given(seeds, st.sampled_from(["en", "ru"]))
+def test_a_random_game_keeps_its_deck_has_words_for_each_step_and_ends(host, seed, language):
+    play = random_game(seed, host=host, most=18)
+    with speaking(language):
+        for (before, after), entry in zip(pairwise(play.states), play.entries[1:], strict=True):
+            assert after.position.alive <= before.position.alive
+            assert not after.position.shown & after.position.alive
+            assert Counter(role.id for role in after.position.roles) == Counter(play.roles)
+            guide, card = play.game.leader_view(after), play.game.seat_view(after, seed % len(play.roles))
+            assert all(map(str, (guide.title, *guide.say, *guide.why, *guide.secrets, *card.notes)))
+            assert guide.next or guide.choices or guide.nobody or play.game.wait(after) or _waits(after)
+            assert after.lead.sees_all is False or play.game.undone(before, after, entry) or _a_players(entry)
+        story = play.game.story(play.state)
+        assert all(str(line) for chapter in story.chapters for line in chapter.why)
+        assert all(str(award.reason) for award in story.awards)
+        assert str(story.ending.title) == str(play.public.title)
+
+
+def _waits(state):
+    return state.stage in (Step.SUCCESSION, Step.OVER)
+
+
+def _a_players(entry):
+    return entry["fact"] in ("voted_on_phone", "took_over")
+
+
+@each_host
+@given(seeds)
+def test_an_export_replays_and_imports_to_the_same_game(host, seed):
+    play = random_game(seed, host=host)
+    assert read_record(play.game.export(play.state))[-1] == play.state.position
+    again = restored(play).state
+    assert (again.stage, again.position) == (Step.OVER, play.state.position)
+
+
+@given(seeds)
+def test_undo_walks_back_through_every_state_to_the_deal(seed):
+    play = random_game(seed, host="leads")
+    history = each = restored(play)
+    while each.before:
+        each = each.before
+        history = history.after(play.game, UNDO)
+        assert history.state == each.state
+    assert history.state.stage is Step.DEALT
+
+
+@each_set
+@each_host
+@given(seeds)
+def test_changing_secrets_changes_no_view_of_the_unentitled(game, host, seed):
+    first, second = twins(seed, game=game, host=host)
+    view = first.game
+    for one, other, seats in zip(first.states, second.states, unentitled_seats(first, second), strict=False):
+        assert view.public_view(one) == view.public_view(other)
+        assert (view.moment(one), view.wait(one)) == (view.moment(other), view.wait(other))
+        assert [view.seat_view(one, s) for s in seats] == [view.seat_view(other, s) for s in seats]
+        if one.blind:
+            assert view.leader_view(one) == view.leader_view(other)
+
+
+@each_host
+def test_the_twins_often_get_past_a_night(host):
+    assert sum(bool(twins(seed, host=host)[1].state.position.nights) for seed in range(15)) >= 5
