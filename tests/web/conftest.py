@@ -1,7 +1,6 @@
 import pytest
 
-from moderator_app.games.bugfix.deck import Deck
-from moderator_app.games.bugfix.roles import Role
+from moderator_app.games.hidden_roles.rules.deck import Deck
 from tests.cast import NAMES, ROLES
 from tests.web.phone import join, start_table
 
@@ -9,7 +8,9 @@ from tests.web.phone import join, start_table
 @pytest.fixture
 def rig(monkeypatch):
     """Fixes the next deals."""
-    return lambda roles: monkeypatch.setattr(Deck, "deal", lambda _deck, _rng: tuple(map(Role, roles)))
+    return lambda roles: monkeypatch.setattr(
+        Deck, "deal", lambda deck, _rng: tuple(deck.roles[role] for role in roles)
+    )
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from moderator_app.games.hidden_roles.records.reading import read_record
 from moderator_app.games.hidden_roles.records.restoring import log_of
 from moderator_app.games.hidden_roles.records.writing import write_record
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
-from moderator_app.games.hidden_roles.sets import BUGFIX, MAFIA, WEREWOLF
+from moderator_app.games.hidden_roles.sets import BUGFIX, MAFIA, SETS, WEREWOLF
 from moderator_app.games.hidden_roles.sets.own import BUILT_IN
 from moderator_app.games.hidden_roles.views.card import Card, card_view
 from moderator_app.games.hidden_roles.views.guide import Guide
@@ -34,6 +34,7 @@ class HiddenRoles(Game[State]):
     start_label = _("Deal")
     restart_label = _("Deal again")
     has_cards = True
+    sets = tuple(SETS)
 
     def __init__(self, role_set: RoleSet) -> None:
         self.role_set = role_set
@@ -128,7 +129,10 @@ class HiddenRoles(Game[State]):
         if state.stage is not Step.OVER:
             return None
         winners = state.position.winners
-        return [Score(role.id, seat in winners) for seat, role in enumerate(state.position.roles)]
+        return [
+            Score(role.id, seat in winners, role.title if isinstance(role.title, str) else None)
+            for seat, role in enumerate(state.position.roles)
+        ]
 
     def story(self, state: State) -> Story:
         return story(state.position, state.misses)
