@@ -3,42 +3,46 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import DOUBLE_TEXT, restored
 from tests.browser.room import at, axe_violations, overflow
 from tests.browser.steps import until
 from tests.browser.tour import TOURS
 from tests.cast import NAMES
 
 LONG_NAMES = [f"{letter}{'Wolfeschlegelsteinhausen' * 2}"[:40] for letter in "ABCDEFGHIJKLMNOPQRST"]
-# A constructed sheet, since the CSP allows no style element.
-DOUBLE_TEXT = """const sheet = new CSSStyleSheet();
-sheet.replaceSync("html { font-size: 200% !important }");
-document.adoptedStyleSheets = [sheet];"""
 TOO_SMALL = """() => [...document.querySelectorAll("button, .button, .link, summary, select, textarea")]
     .filter(each => each.checkVisibility() && each.offsetHeight < (each.dataset.seat ? 56 : 48))
     .map(each => each.outerHTML)"""
 MOVING = "document.getAnimations().filter(each => !each.animationName?.startsWith('veil'))"
 
-CONDITIONS = {
-    "english": (NAMES, {}),
+# Each walk has its names, its phone, and the other shapes in which each screen is measured.
+WALKS = {
+    "english": (NAMES, {}, {"double text": (360, 640, DOUBLE_TEXT), "landscape": (640, 360)}),
     "russian, dark, 320 px, 20 long names": (
         LONG_NAMES,
         {"locale": "ru-RU", "color_scheme": "dark", "width": 320, "height": 568},
+        {},
     ),
-    "double text": (NAMES, {"script": DOUBLE_TEXT, "width": 360, "height": 640}),
-    "landscape": (NAMES, {"width": 640, "height": 360}),
 }
 
 
-@pytest.mark.parametrize("condition", CONDITIONS)
+def misfits(page):
+    wider = overflow(page)
+    return [*page.evaluate(TOO_SMALL), *[f"{wider} px too wide"] * (wider > 0)]
+
+
+@pytest.mark.parametrize("walk", WALKS)
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_fits_has_large_targets_and_passes_axe(room, tour, condition):
-    names, options = CONDITIONS[condition]
+def test_every_screen_fits_has_large_targets_and_passes_axe(room, tour, walk):
+    names, options, shapes = WALKS[walk]
     faults = {}
     for screen, page in tour(room, names, reduced_motion="reduce", **options):
-        found = [*axe_violations(page), *page.evaluate(TOO_SMALL), *page.evaluate(MOVING)]
-        if found or overflow(page) > 0:
-            faults[screen] = found, overflow(page)
-    assert faults == {}
+        faults[screen] = [*axe_violations(page), *page.evaluate(MOVING), *misfits(page)]
+        with restored(page) as change:
+            for name, shape in shapes.items():
+                change(*shape)
+                faults[f"{screen}, {name}"] = misfits(page)
+    assert {screen: found for screen, found in faults.items() if found} == {}
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
