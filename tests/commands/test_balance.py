@@ -8,8 +8,8 @@ from moderator_app.cli import main
 from moderator_app.commands import balance as command
 from moderator_app.games.bugfix.balance import estimates
 from moderator_app.games.bugfix.balance.stored import DATA
-from moderator_app.games.bugfix.deck import Deck
-from moderator_app.games.bugfix.roles import SPECIALS
+from moderator_app.games.hidden_roles.balance.choices import Choice
+from moderator_app.games.hidden_roles.rules.deck import Deck
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -45,10 +45,29 @@ def test_spaces_around_commas_and_zero_counts_are_fine():
 
 
 def test_it_says_so_when_no_deck_is_fair(monkeypatch):
-    monkeypatch.setattr(estimates, "legal_decks", lambda players: [Deck(players, 4, frozenset())])
+    monkeypatch.setattr(command, "recommended", lambda role_set, size: Deck.filled(role_set, size, bug=4))
     result = run("--players", 9, "--json")
     assert "No deck for 9 players keeps the team and the Bugs within 15 points" in result.stderr
     assert json.loads(result.stdout)["roles"] == {"bug": 4, "developer": 5}
+
+
+@pytest.mark.parametrize(
+    ("game", "role", "sides"),
+    [
+        ("mafia", "sheriff", ["town", "mafia", "maniac", "draw"]),
+        ("werewolf", "seer", ["village", "werewolves", "jester", "lovers", "draw"]),
+    ],
+)
+def test_each_game_has_its_own_roles_and_sides(game, role, sides):
+    answer = json.loads(run("--game", game, "--players", 30, "--json").stdout)
+    assert (answer["roles"][role], sum(answer["roles"].values()), list(answer["odds"])) == (1, 30, sides)
+
+
+def test_a_deck_that_borrows_a_role_is_simulated_in_either_model():
+    report = run("--game", "mafia", "--roles", "mafioso=2,jester=1,citizen=2", "--model", "blind").stdout
+    assert "Jester" in report
+    assert "Blind model, " in report
+    assert "simulated games" in report
 
 
 @pytest.mark.parametrize(
@@ -57,19 +76,22 @@ def test_it_says_so_when_no_deck_is_fair(monkeypatch):
         ([], "Ask for one thing"),
         (["--players", 9, "--table"], "Ask for one thing"),
         (["--table", "--json"], "go with --players or --roles"),
-        (["--players", 0], "at least 7 players"),
-        (["--players", 21], "at most 20 players"),
+        (["--players", 0], "at least 5 players"),
+        (["--players", 31], "at most 30 players"),
         (["--players", 8, "--roles", "bug=2,developer=7"], "add up to 9 players, not 8"),
+        (["--game", "poker", "--players", 9], "'bugfix', 'mafia', 'werewolf'"),
+        (["--game", "mafia", "--roles", "bug=2,citizen=7"], "cannot be borrowed"),
+        (["--game", "mafia", "--precompute", "x.csv"], "Use --search"),
         (["--roles", ""], "Write role=count"),
         (["--roles", "bug=2 developer=7"], "with commas between"),
         (["--roles", "bug=2,team lead=1"], "There is no role “team lead”. The roles are: bug,"),
         (["--roles", "bug=1,bug=1,developer=7"], "given twice"),
-        (["--roles", "bug=-1,developer=9"], "whole number from 0 to 20"),
-        (["--roles", "bug=²,developer=9"], "whole number from 0 to 20"),
-        (["--roles", "bug=2,developer=" + "9" * 5000], "whole number from 0 to 20"),
+        (["--roles", "bug=-1,developer=9"], "whole number from 0 to 30"),
+        (["--roles", "bug=²,developer=9"], "whole number from 0 to 30"),
+        (["--roles", "bug=2,developer=" + "9" * 5000], "whole number from 0 to 30"),
         (["--roles", "developer=9"], "at least one Bug"),
         (["--roles", "bug=4,developer=4"], "fewer than half"),
-        (["--roles", "bug=2,tester=2,developer=5"], "at most one card"),
+        (["--roles", "bug=2,hr=2,developer=5"], "at most one card"),
     ],
 )
 def test_bad_input_gets_a_plain_message(args, message):
@@ -80,13 +102,21 @@ def test_bad_input_gets_a_plain_message(args, message):
 
 
 def test_precompute_writes_the_stored_rows_and_shows_progress(tmp_path, monkeypatch):
-    monkeypatch.setattr(command, "TABLE_SIZES", [7])
-    monkeypatch.setattr(command, "legal_decks", lambda players: [Deck(players, 3, frozenset(SPECIALS))])
+    monkeypatch.setattr(command, "IN_FULL", {"bugfix": [7]})
+    monkeypatch.setattr(command, "legal_choices", lambda role_set, size: [Choice(role_set, size, 3, ("hr",))])
     result = run("--precompute", tmp_path / "odds.csv")
     written = (tmp_path / "odds.csv").read_text().splitlines()
     assert len(written) == 2
     assert set(written) <= set(DATA.read_text().splitlines())
-    assert "0 of 1 decks done" in result.stderr
+    assert "0 of 1 sizes done" in result.stderr
+
+
+def test_search_writes_the_stored_rows(tmp_path, monkeypatch):
+    monkeypatch.setattr(command, "TABLE_SIZES", [5, 7])
+    run("--search", tmp_path / "found.csv")
+    written = (tmp_path / "found.csv").read_text()
+    assert "\n5," in written
+    assert DATA.with_name("bugfix.csv").read_text().startswith(written)
 
 
 def test_precompute_refuses_a_bad_path_before_it_starts(tmp_path):
@@ -99,3 +129,8 @@ def test_the_docs_have_the_current_table_and_plot(tmp_path):
     table = run("--table", "--plot", tmp_path / "plot.svg").stdout
     assert table in (DOCS / "balance.md").read_text(encoding="utf-8")
     assert (tmp_path / "plot.svg").read_bytes() == (DOCS / "images" / "balance.svg").read_bytes()
+
+
+@pytest.mark.parametrize("game", ["mafia", "werewolf"])
+def test_the_docs_have_the_other_tables(game):
+    assert run("--game", game, "--table").stdout in (DOCS / "balance.md").read_text(encoding="utf-8")

@@ -1,1 +1,1 @@
-"""Each side's chance with a given deck, worked out through the game's own night and win rules."""
+"""The balance functions of release 13df43a, in its types. The work is done in `hidden_roles.balance`."""

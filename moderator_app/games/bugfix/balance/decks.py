@@ -1,16 +1,24 @@
-"""Every deck that the rules allow."""
+"""The decks of 7 to 20 players, and their form in the engine."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
-from moderator_app.games.bugfix.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
-from moderator_app.games.bugfix.roles import SPECIALS
+from moderator_app.games.bugfix.deck import Deck
+from moderator_app.games.bugfix.roles import SPECIALS, Role
+from moderator_app.games.hidden_roles.balance.choices import Choice, legal_choices
+from moderator_app.games.hidden_roles.balance.stored import IN_FULL
+from moderator_app.games.hidden_roles.sets import BUGFIX
 
-TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+TABLE_SIZES = IN_FULL[BUGFIX.id]
 
 
 def legal_decks(players: int) -> Iterator[Deck]:
-    for bugs in range(1, Deck(players, 1, frozenset()).most_bugs + 1):
-        for count in range(len(SPECIALS) + 1):
-            for specials in combinations(SPECIALS, count):
-                yield Deck(players, bugs, frozenset(specials))
+    return map(deck_of, legal_choices(BUGFIX, players))
+
+
+def deck_of(choice: Choice) -> Deck:
+    return Deck(choice.players, choice.pack_cards, frozenset(map(Role, choice.specials)))
+
+
+def choice_of(deck: Deck) -> Choice:
+    specials = tuple(role.value for role in SPECIALS if role in deck.specials)
+    return Choice(BUGFIX, deck.players, deck.bugs, specials)

@@ -1,5 +1,3 @@
-"""What the lobby asks. Every answer is looked up, so no request waits for a simulation."""
-
 from collections.abc import Mapping
 
 from moderator_app.games.bugfix.balance.decks import legal_decks
@@ -17,6 +15,7 @@ def estimate(deck: Deck) -> Odds:
 
 
 def recommended(players: int) -> Deck:
+    """Without today's preference for a Tester, which changes the deck for seven."""
     check_players(players)
     return best_of({deck: estimate(deck) for deck in legal_decks(players)})
 

@@ -1,30 +1,18 @@
-"""Many seeded games of the `informed` model."""
-
 from collections.abc import Iterator
-from random import Random
 
-from moderator_app.games.bugfix.balance.informed import Game
+from moderator_app.games.bugfix.balance.decks import choice_of
 from moderator_app.games.bugfix.balance.odds import Tally
 from moderator_app.games.bugfix.deck import Deck
-from moderator_app.games.bugfix.roles import Winner
+from moderator_app.games.hidden_roles.balance import simulation
+from moderator_app.games.hidden_roles.balance.simulation import BATCH, SEED, TARGET_ERROR
+from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
 
-SEED = 1
-BATCH = 1000
-TARGET_ERROR = 0.005
+__all__ = ["BATCH", "SEED", "TARGET_ERROR", "running_tallies", "simulate"]
 
 
 def running_tallies(deck: Deck, seed: int) -> Iterator[Tally]:
-    """The tally so far after each batch, without end."""
-    cards = deck.cards
-    # A stream for each deck, so that one can be checked without playing the rest.
-    rng = Random(f"{seed} {' '.join(cards)}")
-    wins = dict.fromkeys(Winner, 0)
-    while True:
-        for _game in range(BATCH):
-            wins[Game(cards, rng).play()] += 1
-        yield Tally(dict(wins))
+    return map(Tally.of, simulation.running_tallies(choice_of(deck).deck, HouseRules(), seed=seed))
 
 
 def simulate(deck: Deck, seed: int = SEED) -> Tally:
-    """Plays until every share is known well enough: one batch for a hopeless deck, ten for an even one."""
     return next(tally for tally in running_tallies(deck, seed) if tally.error <= TARGET_ERROR)

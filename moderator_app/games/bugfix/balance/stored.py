@@ -1,15 +1,13 @@
-"""The file of precomputed `informed` tallies: a row for each deck, with the games that each side won."""
-
-import csv
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
-from moderator_app.games.bugfix.balance.odds import Tally, is_fair
+from moderator_app.games.bugfix.balance.decks import TABLE_SIZES, choice_of, deck_of
+from moderator_app.games.bugfix.balance.odds import Tally
 from moderator_app.games.bugfix.deck import Deck
-from moderator_app.games.bugfix.roles import SPECIALS, Role, Winner
+from moderator_app.games.hidden_roles.balance import stored
+from moderator_app.games.hidden_roles.sets import BUGFIX
 
-DATA = Path(__file__).with_name("informed.csv")
+DATA = stored.path_of(BUGFIX, TABLE_SIZES[0])
 
 
 @cache
@@ -18,17 +16,9 @@ def stored_tallies() -> Mapping[Deck, Tally]:
 
 
 def from_csv(text: str) -> dict[Deck, Tally]:
-    tallies = {}
-    for row in csv.DictReader(text.splitlines()):
-        deck = Deck(int(row["players"]), int(row["bugs"]), frozenset(map(Role, row["specials"].split())))
-        tallies[deck] = Tally({side: int(row[f"wins_{side}"]) for side in Winner})
-    return tallies
+    tallies = stored.from_csv(BUGFIX, text.splitlines())
+    return {deck_of(choice): Tally.of(tally) for choice, tally in tallies.items()}
 
 
 def to_csv(tallies: Mapping[Deck, Tally]) -> str:
-    rows: list[list[object]] = [["players", "bugs", "specials", *(f"wins_{side}" for side in Winner), "fair"]]
-    for deck, tally in tallies.items():
-        specials = " ".join(role for role in SPECIALS if role in deck.specials)
-        fair = "yes" if is_fair(tally.odds) else "no"
-        rows.append([deck.players, deck.bugs, specials, *(tally.wins[side] for side in Winner), fair])
-    return "".join(",".join(map(str, row)) + "\n" for row in rows)
+    return stored.to_csv({choice_of(deck): tally.general for deck, tally in tallies.items()})
