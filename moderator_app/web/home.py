@@ -50,8 +50,17 @@ def _start_page(game: str, status: int = 200, notice: Text | None = None) -> Res
         for t, playing in groups.tables_of(me)
         if game in (FRONT_DOOR, t.game)
     ]
-    page = f"{FOLDERS[game]}/home.html"
-    return render(page, status, notice, game=game, known=known, nonce=secrets.token_hex(16))
+    others = [other for other in GAMES if other != game] if game == FRONT_DOOR else []
+    return render(
+        f"{FOLDERS[game]}/home.html",
+        status,
+        notice,
+        game=game,
+        known=known,
+        sets=[other for other in others if FOLDERS[other] == FOLDERS[game]],
+        companions=[other for other in others if FOLDERS[other] != FOLDERS[game]],
+        nonce=secrets.token_hex(16),
+    )
 
 
 @blueprint.get("/")
