@@ -223,7 +223,7 @@ def tour(room, names, **options):
     open_briefing(host)
     host.locator("#forgotten summary").click()
     yield "pin", host
-    host.locator("#reset").fill("1234")
+    host.locator("#new-pin").fill("1234")
     tap(host, "#reset-form button")
     close_briefing(host)
     through(player, "counter", "counter", counter=names[2], value="3")
