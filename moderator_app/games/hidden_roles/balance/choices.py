@@ -39,7 +39,7 @@ class Choice:
 
     @property
     def merit(self) -> tuple[bool, bool, int]:
-        """Among fair decks, the best has the investigator, then no special role twice, then the most of them."""
+        """The best fair deck has the investigator, then no special role twice, then the most of them."""
         dealt = (role for role in self.role_set.roles if role.id in self.specials)
         investigated = any(role.side is Side.TOWN and role.has(Power.INSPECT) for role in dealt)
         different = len(set(self.specials))
