@@ -10,10 +10,11 @@ from moderator_app.tables.shared_key import shared_key
 from moderator_app.web import (
     assets,
     betrayal,
-    bugfix,
+    decks,
     doctor_lucky,
     errors,
     group,
+    hidden_roles,
     home,
     install,
     lobby,
@@ -43,6 +44,6 @@ def create_app(config: Config | None = None, migrate_in_child: bool = False) -> 
     for part in (pages, visitor, responses, errors, quiet_polls):
         part.init_app(app)
     shared = (assets, install, home, table, lobby, review, play, passing, tickets, group)
-    for module in (*shared, bugfix, betrayal, doctor_lucky):
+    for module in (*shared, hidden_roles, decks, betrayal, doctor_lucky):
         app.register_blueprint(module.blueprint)
     return app

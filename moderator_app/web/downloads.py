@@ -17,15 +17,15 @@ _FORMULA = tuple("=+-@\t\r\n＝＋－＠")
 def record_download(game: Game[Any], state: object) -> Response:
     data = dump_record(game.export(state))
     if data.startswith(GZIP):
-        return _attachment(data, "application/gzip", f"{game.id}-record.json.gz")
-    return _attachment(data, "application/json", f"{game.id}-record.json")
+        return attachment(data, "application/gzip", f"{game.id}-record.json.gz")
+    return attachment(data, "application/json", f"{game.id}-record.json")
 
 
 def csv_download(rows: Iterable[Sequence[object]], filename: str) -> Response:
     text = StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([_as_text(cell) for cell in row] for row in rows)
     # Excel reads UTF-8 only after a byte order mark.
-    return _attachment(text.getvalue().encode("utf-8-sig"), "text/csv", filename)
+    return attachment(text.getvalue().encode("utf-8-sig"), "text/csv", filename)
 
 
 def _as_text(cell: object) -> str | int:
@@ -37,7 +37,7 @@ def _as_text(cell: object) -> str | int:
     )
 
 
-def _attachment(body: bytes, mimetype: str, filename: str) -> Response:
+def attachment(body: bytes, mimetype: str, filename: str) -> Response:
     return Response(
         body, mimetype=mimetype, headers={"Content-Disposition": f'attachment; filename="{filename}"'}
     )
