@@ -2,10 +2,14 @@
 const warning = document.getElementById("away");
 const { health, standIn } = warning.dataset;
 
+// Whoever is at a table has no need to start one.
+const atTable = location.pathname.includes("/t/");
+warning.hidden = atTable;
+
 async function probe() {
   const reply = await fetch(health).catch(() => {});
   if (reply?.ok && standIn && location.pathname !== standIn) return location.reload();
-  warning.hidden = Boolean(reply?.ok);
+  warning.hidden = atTable || Boolean(reply?.ok);
   setTimeout(probe, 2000);
 }
 

@@ -41,18 +41,22 @@ function send({ means, screen, slip }) {
   return slip;
 }
 
+// A hidden save button only stands in for its form's own buttons.
+const saveBefore = ({ sheet, button, means }) =>
+  unsaved(sheet).find((each) => (each.hidden ? each.form !== button?.form : meaning(each) !== means));
+
 function goOn(taken = true) {
   while (taken && !sent && waiting.length) {
     const [tap] = waiting;
-    // A hidden one only stands in for its form's own buttons.
-    const first = unsaved(tap.sheet).find((each) => (each.hidden ? each.form !== tap.button?.form : meaning(each) !== tap.means));
+    const first = saveBefore(tap);
     if (first) taken = save(first);
     else if (waiting.shift().means) taken = send(tap);
     else if (tap.sheet) tap.sheet.close();
     else location.assign(tap.href);
   }
   if (!taken) for (const { button } of waiting.splice(0)) button?.removeAttribute("aria-busy");
-  root.toggleAttribute("data-queued", waiting.some((tap) => tap.means && !tap.slip));
+  // A repeat of the tap that leaves this page is no loss.
+  root.toggleAttribute("data-queued", waiting.some(({ means }) => means && !(sent.leaving && means === sent.means)));
 }
 
 function hold(event) {
@@ -61,18 +65,18 @@ function hold(event) {
   const href = target.closest("a:not([download])")?.href;
   const stuck = sent && banner.textContent;
   if (button?.form && button.type === "submit") {
-    if (pressing || !(sent || unsaved().some((each) => each !== button))) return;
-    const means = meaning(button);
-    const again = means === sent?.means;
-    // Tapping again from impatience asks for nothing new.
+    const tap = { button, means: meaning(button), screen: screenNow() };
+    if (pressing || !(sent || saveBefore(tap))) return;
+    const again = tap.means === sent?.means;
     const { dataset } = button.form;
+    // Tapping again from impatience asks for nothing new.
     if (!again || "stepwise" in dataset || !(stuck || "edited" in dataset)) {
-      waiting.push({ button, means, screen: screenNow(), slip: again && Date.now() - sent.at < DOUBLE_TAP });
-      button.setAttribute("aria-busy", "true");
+      waiting.push({ ...tap, slip: again && Date.now() - sent.at < DOUBLE_TAP });
+      if (sent) button.setAttribute("aria-busy", "true");
       if (!unsaved().length) button.closest("dialog")?.close();
     }
   } else if (href) {
-    if (stuck || !(waiting.length || edited().length)) return;
+    if (stuck || sent?.leaving || !(waiting.length || edited().length)) return;
     waiting.push({ href });
   } else {
     const sheet = (target.matches("dialog") || target.closest("[data-close]")) && target.closest("dialog");
@@ -92,7 +96,8 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx: { request } }
   if (request.submitter) sent = { form: request.form, means: meaning(request.submitter), at: Date.now() };
 });
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (!ctx.request.submitter || (sent.leaving = ctx.hx?.redirect)) return;
+  if (!ctx.request.submitter) return;
+  if ((sent.leaving = ctx.hx?.redirect)) return goOn();
   const taken = ctx.response?.status < 300;
   if (!taken && ctx.response?.status !== 409) refused = sent.form;
   sent = null;

@@ -8,7 +8,8 @@ const tell = (type, text) => document.dispatchEvent(new CustomEvent(type, { deta
 
 async function attempt(url, request) {
   const limit = new AbortController();
-  setTimeout(() => limit.abort(), PATIENCE);
+  // A file takes longer to send.
+  setTimeout(() => limit.abort(), PATIENCE * (request.body instanceof FormData ? 6 : 1));
   // Read whole, since a reply cut off halfway counts as lost.
   const reply = await fetch(url, { ...request, signal: limit.signal });
   return new Response(reply.status === 204 ? null : await reply.blob(), reply);

@@ -29,7 +29,7 @@ function correct(left) {
 
 // How late a reply was cannot be told from it. A quick question about the time can.
 async function check(own) {
-  const url = document.getElementById("poll").dataset.now;
+  const url = document.getElementById("poll")?.dataset.now;
   if (!url || own !== run || own.over) return;
   const began = Date.now();
   const now = Number(await fetch(url).then((reply) => reply.text()).catch(() => {}));

@@ -32,6 +32,14 @@ def test_each_speaker_gets_a_fresh_clock_and_a_bell(room):
         press(leader, "Pass the floor")
 
 
+def test_a_timer_that_starts_later_runs_on_a_watching_phone(room):
+    leader = until(room.leader(NAMES), "discuss")
+    watcher = room.phone(leader.url)
+    choose(leader, "start:180")
+    face = watcher.get_by_role("timer")
+    expect(face).not_to_have_text(face.inner_text())
+
+
 def test_a_clock_from_a_slow_reply_is_put_right(room):
     leader = until(room.leader(NAMES, script=LATE), "discuss")
     choose(leader, "start:180")

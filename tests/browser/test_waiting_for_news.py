@@ -86,3 +86,17 @@ def test_news_that_arrives_with_a_tap_does_not_overwrite_its_reply(leader):
     assert open_polls(leader) == [True]
     at(leader, "meet")
     expect(button(leader, "Next")).to_be_enabled()
+
+
+def test_the_pocket_edition_asks_only_when_woken(leader):
+    leader.add_init_script(
+        "document.onreadystatechange = () => (document.documentElement.dataset.pocket = '')"
+    )
+    leader.reload()
+    press(leader, "Next")
+    leader.evaluate(HIDE, False)
+    assert open_polls(leader, after=60_000) == []
+    wake(leader)
+    assert open_polls(leader) == [False]
+    no_news(leader)
+    assert open_polls(leader, after=60_000) == []
