@@ -1,4 +1,4 @@
-// Reloads a page that is from before an upgrade, or from memory, where it may hold somebody's secret.
+// Reloads a page that has outdated styles and scripts, or came from memory, where it may hold somebody's secret.
 const buildNow = () => document.getElementById("poll")?.dataset.build;
 const build = buildNow();
 
