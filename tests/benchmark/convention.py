@@ -75,7 +75,7 @@ async def _lag(server, samples):
 async def talk(report, ours, theirs, sizes):
     """A phone asks once in each hold, so the phones start during one and are measured during the next."""
     tables, seconds = sizes.tables // 2, min(sizes.seconds, HOLD_SECONDS)
-    old, new = [await _seat_all(server, tables, played=0) for server in (theirs, ours)]
+    old, new = await _seat_all((theirs, ours), tables, played=0)
     rng = Random(0)
 
     async def cores(server, seated, start):
@@ -96,8 +96,9 @@ async def talk(report, ours, theirs, sizes):
 
 async def load(report, ours, theirs, sizes):
     """The release gets the same tables for a fifth of the time, which is enough to show its pace."""
-    old = await _play(theirs, sizes.tables, max(2, sizes.seconds // 5))
-    new = await _play(ours, sizes.tables, sizes.seconds)
+    released, seated = await _seat_all((theirs, ours), sizes.tables, played=30)
+    old = await _play(theirs, released, max(2, sizes.seconds // 5))
+    new = await _play(ours, seated, sizes.seconds)
     name = f"{sizes.tables} tables, {sizes.seconds} s"
     report.row(f"{name}: errors", len(new.errors), 0, "", f"{new}; release {old}", len(old.errors))
     report.row(f"{name}: taps lost or doubled", new.lost, 0, "", f"{new.games} games finished", old.lost)
@@ -114,8 +115,13 @@ async def load(report, ours, theirs, sizes):
     )
 
 
-async def _seat_all(server, tables, played):
-    return [await _seat(server, table, PLAYERS, played) for table in progress(range(tables), "Seating")]
+async def _seat_all(servers, tables, played):
+    """Each server's tables. The servers are filled side by side, to use both cores."""
+    rows = [
+        await asyncio.gather(*(_seat(server, table, PLAYERS, played) for server in servers))
+        for table in progress(range(tables), "Seating")
+    ]
+    return zip(*rows, strict=True)
 
 
 async def _seat(server, table, count, played=0):
@@ -135,8 +141,8 @@ async def _seat(server, table, count, played=0):
     return [leader, *players]
 
 
-async def _play(server, count, seconds):
-    tables, run = await _seat_all(server, count, played=30), Run()
+async def _play(server, tables, seconds):
+    run = Run()
 
     async def follow(phone, delay, leader=None):
         while True:
