@@ -35,6 +35,7 @@ def test_a_worked_list(case):
         "Players: Ada, Ben, Cleo",
         "1. Ada 2. Ben 3. Cleo",
         "1.Ada\n2.Ben\n3.Cleo\n4.\n5.",
+        "Who's in?\n- Ada\n- Ben\n- Cleo",
         "a) Ada\nb) Ben\nc) Cleo",
         "**Ada**\n**Ben** (she/her)\nCleo (Host, me)",
         '["Ada", "Ben", "Cleo"]',
@@ -72,6 +73,7 @@ def test_a_list_as_people_paste_it(typed):
         ("", []),
         ("1\n2\n3", ["1", "2", "3"]),
         ("Me", ["Me"]),
+        ("Tom (tall), Tom's friend", ["Tom (tall)", "Tom's friend"]),
         ("Ada :)\nBen (Sales)\nGuest 1", ["Ada :)", "Ben (Sales)", "Guest 1"]),
         ("Wei He, Will, May, Anna k, ann2000", ["Wei He", "Will", "May", "Anna k", "ann2000"]),
         (
@@ -115,6 +117,7 @@ def test_an_unclear_list_gets_its_cause(typed, cause):
         ("Ann\n1. Bob\n2. Cy", "Bob Cy", "Ann"),
         ("Ann\nBob\nCleo:\nDan", "Ann Bob Dan", "Cleo"),
         ("Ann\nFriday\nBob", "Ann Bob", "Friday"),
+        ("Ann\n007\nBob", "Ann Bob", "007"),
         ("Kate: Ann, Bob", "Ann Bob", "Kate"),
         ("Ann/Bob/Cy", "Ann Bob Cy", "Ann/Bob/Cy"),
         ("Trivia Quiz\nAnn, Bob and Cy", "Ann Bob Cy", "Trivia Quiz"),

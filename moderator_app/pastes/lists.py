@@ -40,7 +40,7 @@ def read_lines(lines: list[str]) -> Reading:
     if titles := _count_titles(lines):
         for title in lines[:titles]:
             whole.others += mentioned(title)
-            surely = names_an_occasion(title) or _heading(title) is not None
+            surely = names_an_occasion(title) or is_common(title) or _heading(title) is not None
             whole.sure &= titles == 1 and surely and len(_parts(title)) == 1
         lines = lines[titles:]
     lines = [line for line in map(_unmarked, _uncounted(lines)) if line]

@@ -26,6 +26,7 @@ _SEAT = re.compile(r"(?:guest|player|seat|гость|игрок|место) #?(?
 # Marks of a sentence, a time, a date or a sum, which a name does not have.
 _PROSE = re.compile(r"[?:;]|\s[-–—+=/>→]+\s|\w[/+][^\W\d]|(?<!\d)\+ ?\d|\d[./]\d|\b\d{4}|\(\d+\)|[❌✖🚫👎❓]")
 _BRACKETS = re.compile(r"[()\[\]]")
+_EPITHET = re.compile(r" \(\w{1,20}\)$|['’]s \w{1,20}$")
 _TOKEN = re.compile(r"[^\s/+,;:!?()\[\]]+|\S")
 _MOST_WORDS = 4
 
@@ -51,6 +52,8 @@ def is_plain(name: str) -> bool:
         return False
     if "".join(_BRACKETS.findall(text)) not in ("", "()", "[]") or name.endswith(":"):
         return False
+    # "Tom (tall)" and "Tom's friend" tell one Tom from another.
+    text = _EPITHET.sub("", text)
     words = [word for word in text.split() if words_in(word) and word not in PARTICLES]
     if words and len(words[-1].rstrip(".")) == 1:
         words.pop()  # an initial, in either case
@@ -66,7 +69,7 @@ def judge(piece: str) -> Reading:
     if _PHONE.fullmatch(name):
         return Reading([name], sure=False)
     if _FIGURES.fullmatch(name) or _LINK.search(name):
-        return Reading(others=[name] if name.isdigit() and len(name) < 3 else [], sure=False)
+        return Reading(others=[name] if name.isdigit() and len(name) < 5 else [], sure=False)
     if is_common(name):
         return Reading(others=[] if " " in name else [name], sure=False)
     return _guess(name)

@@ -24,8 +24,9 @@ _HEADINGS = _set("""
     people members list roster team teams table group club crew squad party game games night evening meeting
     mafia werewolf bugfix seat invited invitees awaiting vote votes poll going coming playing attending rsvp
     confirmed total email phone timestamp status note notes cc bcc from to subject when where everyone
+    friends signup sheet lineup
     имя имена фамилия фио игрок игроки участник участники участников гости список состав команда стол место
-    игра игру мафия мафию вечер голос голоса голосов опрос идут всего итого кому
+    игра игру мафия мафию вечер голос голоса голосов опрос идут всего итого кому друзья играют запись
 """)
 _DAYS = _set("""
     today tonight tomorrow yesterday monday tuesday wednesday thursday friday saturday sunday am pm
