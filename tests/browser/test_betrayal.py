@@ -69,14 +69,14 @@ def test_three_phones_and_a_guest_without_one_play_to_the_end(room):
     host.locator("#own-name").fill("Ada")
     tap(host, "form:has(#own-name) button")
     table = scan(host)
-    ben, cleo = (room.player(table, name) for name in ("Ben", "Cleo"))
+    ben = room.player(table, "Ben")
 
     # What Ben types outlasts another phone's news, and a refusal.
     type_character(ben, "The Lodger")
     ben.locator("#card-might").fill("2 3 3")
+    cleo = room.player(table, "Cleo")
+    expect(ben.locator('[data-seat="Cleo"] small')).to_be_visible()
     choose(host, "edition:third")
-    with ben.expect_response(lambda reply: "/poll" in reply.url and reply.status == 200):
-        wake(ben)
     tap(ben, "#card-save")
     expect(ben.locator(".notice")).to_contain_text("Might: A track has eight values")
     ben.locator("#card-might").fill(TRACKS["might"])
