@@ -13,4 +13,5 @@ def example_board() -> Response:
     # Here, so that other games start without this one.
     from moderator_app.games.doctor_lucky.board_file import EXAMPLE
 
-    return Response(EXAMPLE, mimetype="text/plain")
+    saved_as = {"Content-Disposition": 'attachment; filename="board.toml"'}
+    return Response(EXAMPLE, mimetype="text/plain", headers=saved_as)

@@ -84,6 +84,12 @@ def test_a_character_is_remembered_at_the_next_table(app):
     assert "<b>Lodger</b>" in host.page.select_one("[data-seat=Ben]").text
 
 
+def test_the_host_is_told_who_may_still_be_typing_a_character(app):
+    host = start_table(app, NAMES, "betrayal").tap("Join", name="Ada")
+    join(app, host, ["Ben", "Cleo"])["Ben"].tap("add", **CARD)
+    assert "No character saved yet: Cleo." in host.open().text
+
+
 def test_a_refused_character_keeps_what_was_typed_without_javascript(app):
     host = start_table(app, NAMES, "betrayal")
     path, fields = host.form("Save the character", **CARD | {"speed": "2 3"})
