@@ -40,13 +40,14 @@ def open_table(game: Game[Any], host: str, opening: str, names: Sequence[str]) -
     while db.session.get(Table, code):
         code = codes.new_code(codes.TABLE_CODE)
     earlier = db.session.scalar(
-        select(Table.settings)
-        .where(Table.host == host, Table.game == game.id)
+        select(Table)
+        .where(Table.host == host, Table.game == game.id, ~Table.practice)
         .order_by(Table.touched.desc())
         .limit(1)
     )
-    settings = game.remembered(earlier or {})
-    table = Table(code=code, opening=opening, game=game.id, host=host, settings=settings, touched=clock.now())
+    table = Table(code=code, opening=opening, game=game.id, host=host, touched=clock.now())
+    table.settings = game.remembered(earlier.settings if earlier else {})
+    table.timer_lengths = earlier.timer_lengths if earlier else None
     db.session.add(table)
     seats.add_unchecked(table, names)
     return table
@@ -76,7 +77,7 @@ def tables_of(phone: str) -> list[tuple[Table, bool]]:
     rows = db.session.execute(
         select(Table, Play.id.is_not(None) & Play.result.is_(None))
         .outerjoin(Play, Play.id == Table.play_id)
-        .where(Table.code.in_(mine))
+        .where(Table.code.in_(mine), ~Table.practice)
         .options(selectinload(Table.seats))
         .order_by(Table.touched.desc())
         .limit(MOST_LISTED)

@@ -33,6 +33,8 @@ class Table(Base):
     opening: Mapped[str] = mapped_column(String(32), unique=True)
     game: Mapped[str] = mapped_column(String(32))
     title: Mapped[str] = mapped_column(default="")
+    # A table of pretend players, which is no group and keeps no scores.
+    practice: Mapped[bool] = mapped_column(default=False, server_default=false())
     settings: Mapped[dict[str, Any]]
     host: Mapped[str] = mapped_column(String(32), index=True)
     # The phone that leads the present game in the host's place.
@@ -44,6 +46,8 @@ class Table(Base):
     # Set while the leader's phone goes round: the PIN's hash, whose turn it is, and whether they hold it.
     passing: Mapped[dict[str, Any] | None]
     timer: Mapped[dict[str, Any] | None]
+    # See `timers.Lengths`.
+    timer_lengths: Mapped[dict[str, Any] | None]
     # When the game moves on by itself. A column, so that a poll sees it without reading the timer.
     due: Mapped[float | None]
     # Which of the server's addresses the QR codes carry, if the leader chose one.

@@ -95,6 +95,11 @@ def move(table: Table, seat: Seat, by: int) -> None:
         each.order = order
 
 
+def swap(table: Table, one: Seat, other: Seat) -> None:
+    one.order, other.order = other.order, one.order
+    table.seats.sort(key=lambda seat: seat.order)
+
+
 def with_commas(table: Table) -> list[Seat]:
     return [seat for seat in table.seats if "," in seat.name.strip(",") and not seat.phone]
 

@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from sqlalchemy import delete, func, select, update
@@ -195,7 +195,15 @@ class Sitting:
                 seat.led = table.deals
 
     def adjust_timer(self, tap: Tap) -> None:
-        set_timer(self.table, timers.adjust(timer_of(self.table), tap, self.speakers))
+        table, lengths = self.table, timers.lengths_of(self.table)
+        if tap.verb == "floor":
+            name = dict(enumerate(table.names)).get(tap.number(), "")
+            set_timer(table, timers.give_floor(timer_of(table), name, self.speakers, lengths.speaker))
+            return
+        timer = timers.adjust(timer_of(table), tap, self.speakers)
+        set_timer(table, timer)
+        if timer and tap.verb in ("start", "speakers"):
+            table.timer_lengths = asdict(lengths.after(timer))
 
     def undo(self, depth: int | None = None) -> None:
         """`depth` is that of the history which the leader was shown. Other phones may have added to it."""

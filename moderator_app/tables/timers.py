@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 
-from moderator_app.games.game import Tap, not_now
+from moderator_app.games.game import Tap, not_now, whole_number
 from moderator_app.refusal import Refusal
 from moderator_app.tables import clock
 from moderator_app.tables.models import Table
+from moderator_app.text import _
 
 EXTRA_SECONDS = 30
 MAX_SECONDS = 3600
@@ -47,6 +48,23 @@ class Timer:
         return self.rest if self.deadline is None else max(0.0, self.deadline - clock.now())
 
 
+@dataclass(frozen=True, slots=True)
+class Lengths:
+    """The seconds that a table's timer buttons offer. The one used last comes first."""
+
+    table: Sequence[int] = (180, 300)
+    speaker: int = 30
+
+    def after(self, timer: Timer) -> "Lengths":
+        if timer.speaker is not None:
+            return replace(self, speaker=timer.seconds)
+        return replace(self, table=list(dict.fromkeys([timer.seconds, *self.table]))[:2])
+
+
+def lengths_of(table: Table) -> Lengths:
+    return Lengths(**table.timer_lengths or {})
+
+
 def is_due(due: float | None, touched: float) -> bool:
     """Whether a table with these columns needs `Sitting.catch_up`: time is up, or the clock was set back."""
     return due is not None and (due <= clock.now() or set_back(touched) > 0)
@@ -71,10 +89,10 @@ def adjust(timer: Timer | None, tap: Tap, speakers: Sequence[str]) -> Timer | No
     free = bool(speakers) and not (timer and timer.advances)
     timer = timer and replace(timer, unattended=0)
     match tap.verb:
-        case "start" if free and 0 < tap.number() <= MAX_SECONDS:
-            return Timer.started(tap.number())
-        case "speakers" if free and 0 < tap.number() <= MAX_SECONDS:
-            return replace(Timer.started(tap.number(), speaker=0), order=list(speakers))
+        case "start" if free:
+            return Timer.started(_length(tap))
+        case "speakers" if free:
+            return replace(Timer.started(_length(tap), speaker=0), order=list(speakers))
         case "pass" if timer and timer.speaker is not None:
             return _pass_floor(timer, speakers, speakers)
         case "stop" if free:
@@ -87,6 +105,23 @@ def adjust(timer: Timer | None, tap: Tap, speakers: Sequence[str]) -> Timer | No
             left = min(timer.left + EXTRA_SECONDS, MAX_SECONDS)
             return replace(timer, deadline=timer.deadline and clock.now() + left, rest=left)
     raise Refusal(not_now())
+
+
+def give_floor(timer: Timer | None, name: str, speakers: Sequence[str], seconds: int) -> Timer:
+    if name not in speakers or (timer and timer.advances):
+        raise Refusal(not_now())
+    return replace(Timer.started(seconds, speakers.index(name)), order=list(speakers))
+
+
+def _length(tap: Tap) -> int:
+    """On the button, or typed as minutes and seconds."""
+    minutes, seconds = (
+        whole_number(tap.fields.get(part, "").strip() or "0") for part in ("minutes", "seconds")
+    )
+    length = tap.number() if tap.args else 60 * minutes + seconds
+    if not 0 < length <= MAX_SECONDS:
+        raise Refusal(_("A timer runs from one second to one hour."))
+    return length
 
 
 def follow_speakers(timer: Timer, before: Sequence[str], after: Sequence[str]) -> Timer | None:

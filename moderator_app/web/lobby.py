@@ -53,6 +53,25 @@ def _edit_seat(visit: Visit, seat: Seat, tap: Tap) -> None:
             raise Refusal(not_now())
 
 
+@screen(blueprint, "arrange", Audience.LEADER, detail=True)
+def seating(visit: Visit, lifted: str) -> Drawing:
+    """`lifted` is the id of the seat that waits for its new place. Anything else means none."""
+    if visit.sitting.history:
+        return table_screen(visit, "")
+    seat = next((seat for seat in visit.table.players if str(seat.id) == lifted), None)
+    return Drawing("table/arrange.html", {"lifted": seat})
+
+
+@action(blueprint, "arrange", Audience.LEADER)
+def arrange(visit: Visit, tap: Tap) -> str:
+    visit.sitting.require_lobby()
+    seat = seats.find(visit.table, tap.number())
+    if tap.verb == "lift":
+        return f"arrange/{seat.id}"
+    seats.swap(visit.table, seat, seats.find(visit.table, tap.number(1)))
+    return "arrange/seats"
+
+
 @action(blueprint, "join", Audience.ANYONE, repeatable=True)
 def join(visit: Visit, tap: Tap) -> str:
     if visit.sitting.history:

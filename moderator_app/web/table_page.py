@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from moderator_app.games.game import Undo
 from moderator_app.tables import cards, codes, news, notes
-from moderator_app.tables.timers import MOST_UNATTENDED, timer_of
+from moderator_app.tables.timers import MOST_UNATTENDED, Lengths, lengths_of, timer_of
 from moderator_app.text import Text
 from moderator_app.web.assets import build, url
 from moderator_app.web.origin import public_origin
@@ -29,6 +29,8 @@ class SeatRow:
     present: bool
     joined: bool
     mine: bool
+    # From 1, in the order of tonight's seats. None for whoever is away.
+    number: int | None
     # How often the card was turned. Only the leader's phone is told.
     turns: int
 
@@ -88,6 +90,7 @@ class TablePage:
         self.url = url(f"/t/{table.code}")
         self.title = table.title
         self.game = visit.game.id
+        self.practice = table.practice
         self.leads = visit.leads
         self.hosts = visit.leads and table.stand_in is None
         self.relieved = table.host == visit.phone != table.leader
@@ -115,11 +118,18 @@ class TablePage:
     def seats(self) -> list[SeatRow]:
         visit, table = self._visit, self._visit.table
         told = visit.leads or visit.passing
+        numbers = {seat.id: number for number, seat in enumerate(table.players, 1)}
         return [
             SeatRow(
-                s.id, s.name, s.present, bool(s.phone), s is visit.seat, cards.turns(table, s) if told else 0
+                id=seat.id,
+                name=seat.name,
+                present=seat.present,
+                joined=seat.phone is not None,
+                mine=seat is visit.seat,
+                number=numbers.get(seat.id),
+                turns=cards.turns(table, seat) if told else 0,
             )
-            for s in table.seats
+            for seat in table.seats
         ]
 
     @cached_property
@@ -174,6 +184,14 @@ class TablePage:
     @cached_property
     def speakers(self) -> list[str]:
         return list(self._visit.sitting.speakers)
+
+    @property
+    def speaker(self) -> str | None:
+        return self.timer.speaker if self.timer else None
+
+    @property
+    def lengths(self) -> Lengths:
+        return lengths_of(self._visit.table)
 
     @cached_property
     def timer(self) -> TimerView | None:

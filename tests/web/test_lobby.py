@@ -136,3 +136,14 @@ def test_a_refused_list_comes_back_as_typed_without_javascript(app):
 def test_a_host_who_plays_is_told_who_has_no_phone_yet(app, leader):
     join(app, leader, NAMES[:-1])
     assert "Not joined yet: Ivo" in leader.tap("option:host:narrator").tap("Deal").notice
+
+
+def test_the_leader_arranges_the_seats_as_they_sit_and_the_deal_keeps_that_order(leader):
+    arranged = ["Eli", *NAMES[1:4], "Ada", *NAMES[5:]]
+    leader.open(f"{leader.table}/arrange/seats").tap("Ada").tap("Eli")
+    assert leader.tap("Ben").tap("Ben").seats == arranged
+    assert leader.open(leader.table).tap("Deal").seats == arranged
+
+
+def test_the_lobby_offers_the_tables_link(leader):
+    assert leader.page.select_one("[data-link]")["data-link"] == f"http://table.test{leader.table}"

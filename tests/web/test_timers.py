@@ -76,3 +76,23 @@ def test_a_narrated_game_that_nobody_taps_in_pauses_itself(leader, players, froz
     frozen.advance(1000)
     assert leader.open().page.main["data-screen"] not in moments
     assert "Paused" not in leader.text
+
+
+def test_a_timer_takes_any_length_and_the_hosts_next_table_remembers_it(leader, frozen):
+    until(leader, "discuss").tap("Start for the whole table", minutes=" 7", seconds="15")
+    assert reading(leader) == "7:15"
+    leader.tap("Stop").tap("Start for each speaker", seconds="90").tap("Stop")
+    assert "one second to one hour" in leader.tap("Start for each speaker", minutes="61").notice
+    until(leader.open("/").tap("Start table", names=", ".join(NAMES)), "discuss")
+    assert [button["value"] for button in leader.page.select("#timers [value][name=do]")] == [
+        "start:180",
+        "start:435",
+        "speakers:90",
+    ]
+
+
+def test_the_floor_is_given_to_anyone_who_is_in_and_passes_on_from_there(app, leader, frozen):
+    until(leader, "discuss").send("timer", "floor:4")
+    assert "Speaking: Eli" in Phone(app).open(f"{leader.table}/tv").text
+    assert "Speaking: Fay" in leader.tap("Pass the floor").text
+    assert leader.send("timer", "floor:9").status == 422
