@@ -1,6 +1,5 @@
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,8 +14,9 @@ from tests.hosting.postgres import Postgres
 
 pytest_plugins = ["tests.browser.chromium", "tests.browser.engines"]
 
-TESTS = Path(__file__).parent
 SLOW_FOLDERS = {"benchmark", "browser", "hosting", "pocket"}
+# These start processes.
+SLOW_FILES = {"commands/test_backup.py", "commands/test_install.py", "commands/test_serve.py"}
 
 settings.register_profile(
     "seeded",
@@ -38,8 +38,9 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        folder = item.path.relative_to(TESTS).parts[0] if item.path.is_relative_to(TESTS) else None
-        if folder in SLOW_FOLDERS or "postgres" in item.fixturenames:
+        file = item.nodeid.partition("::")[0].removeprefix("tests/")
+        folder = file.partition("/")[0]
+        if folder in SLOW_FOLDERS or file in SLOW_FILES or "postgres" in item.fixturenames:
             item.add_marker("slow")
         if folder == "pocket":
             # Each worker would build the edition again.

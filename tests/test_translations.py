@@ -12,11 +12,15 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from moderator_app.config import ROOT
-from moderator_app.games.shelf import GAMES
+from moderator_app.games.shelf import FOLDERS
 from moderator_app.text import CATALOGS, _, ngettext, speaking
 
-DOMAINS = ["app", *GAMES]
+DOMAINS = ["app", *dict.fromkeys(FOLDERS.values())]
 SOURCES = {"moderator_app": ("**.py", "python"), "templates": ("**.html", "jinja2")}
+
+
+def domain_of(path):
+    return next((folder for game, folder in FOLDERS.items() if game in path or folder in path), "app")
 
 
 @cache
@@ -26,7 +30,7 @@ def marked():
     for folder, method in SOURCES.items():
         options = {method[0]: {"silent": "false"}}
         for path, _line, message, *_rest in extract_from_dir(ROOT / folder, [method], options):
-            users[message].add(next((game for game in GAMES if game in path), "app"))
+            users[message].add(domain_of(path))
     return {message: domains.pop() if len(domains) == 1 else "app" for message, domains in users.items()}
 
 
@@ -82,7 +86,7 @@ def test_templates_hold_no_unmarked_words():
         words = set(re.findall(r"[A-Za-z]{2,}", " ".join([text, *spoken])))
         # A card's back is the same in every language, so that a reprinted card matches its deck.
         on_backs = {"Bugfix"} if path.name == "cards.html" else set()
-        assert words <= {"Moderator", "QR"} | on_backs, path
+        assert words <= {"Moderator", "QR", "UTC"} | on_backs, path
 
 
 @pytest.mark.parametrize(
