@@ -5,13 +5,12 @@ import json
 from random import Random
 from statistics import median
 
-from moderator_app.games.bugfix.record import MAX_PHASES
-from moderator_app.tables.log import MAX_ENTRIES
 from tests.benchmark.one_table import NAMES, seconds
 from tests.benchmark.phones import Leader, Phone
 from tests.benchmark.report import progress
 from tests.benchmark.servers import CHECKOUT
 
+LIMITS = {"phases": 1500, "moves": 2999, "steps": 2999}
 RELEASES_LIMITS = {"phases": 300, "moves": 2900, "steps": 2999}
 ROLES = [*["bug"] * 4, "travel_manager", "team_lead", "tester", "hr", *["developer"] * 12]
 
@@ -33,10 +32,7 @@ def longest_records(phases, moves, steps):
 
 
 async def tap_beside_an_import(report, ours, theirs, sizes):
-    new, old = (
-        longest_records(MAX_PHASES, MAX_ENTRIES - 1, MAX_ENTRIES - 1),
-        longest_records(**RELEASES_LIMITS),
-    )
+    new, old = longest_records(**LIMITS), longest_records(**RELEASES_LIMITS)
     for game in progress(new, "Imports"):
         slowest, usual, alone = await _measure(ours, new[game], sizes.rounds)
         released, _usual, released_alone = await _measure(theirs, old[game], sizes.rounds)

@@ -77,23 +77,19 @@ async def long_game(report, server, _theirs, sizes):
     firsts, lasts = [], []
     for seed in progress(range(max(1, sizes.rounds // 66)), "Long games"):
         old, new = [await Leader(server.port).start_table(NAMES, Random(seed)) for _table in range(2)]
-        await _play_until_the_last_tap(old)
         await new.tap()
+        lasts.append(await _last_tap(old))
         firsts.append(await new.tap())
-        lasts.append(await old.tap())
-        assert old.step == "over"
     measure = f"Last of {old.taps} taps (20 players) against first"
     report.ratio(measure, median(seconds(lasts)), median(seconds(firsts)), 1.5)
 
 
-async def _play_until_the_last_tap(leader):
+async def _last_tap(leader):
     """The longest way to lose: one innocent leaves a day, with no card shown, and nobody at night."""
     await leader.press("setup", "rule:reveal:never")
     await leader.tap()
     dealt = json.loads((await leader.ask(f"{leader.table}/record.json")).text)["players"]
     innocents = [seat for seat, player in enumerate(dealt) if player["role"] != "bug"]
-    while "Next: the result" not in leader.page:
-        if leader.step == "vote":
-            await leader.press("tap", "count", votes=innocents.pop())
-        else:
-            await leader.press("tap", "pick:nobody" if leader.step == "pick" else "next")
+    while leader.step != "over":
+        reply = await leader.tap(innocents.pop() if leader.step == "vote" else None, picks="Nobody")
+    return reply

@@ -161,17 +161,23 @@ class Leader(Phone):
         self.taps += 1
         return reply
 
-    async def tap(self):
-        match self.step:
-            case "lobby" | "over":
-                return await self.press("deal")
-            case "vote":
-                return await self.press(
-                    "tap", "count", votes=self.rng.choice(self.find(r'data-vote="(\d+)"'))
-                )
-            case "pick":
-                return await self.press("tap", self.rng.choice(self.find('value="(pick:.*?)"')))
-        return await self.press("tap", "next")
+    def buttons(self):
+        """The label and value of each enabled button that makes a move. Every seat is labelled "seat"."""
+        found = re.findall(r"(?s)<button([^>]*)>(.*?)</button>", self.page.partition("</main>")[0])
+        return [
+            ("seat" if "data-seat" in tag else re.sub("<.*?>", "", label).strip(), unescape(value[1]))
+            for tag, label in found
+            if " disabled" not in tag and (value := re.search(' value="(.*?)"', tag))
+        ]
+
+    async def tap(self, loser=None, picks=("seat", "Nobody")):
+        if self.step in ("lobby", "over"):
+            return await self.press("deal")
+        buttons, votes = self.buttons(), self.find(r'data-vote="(\d+)"')
+        moves = [do for label, do in buttons if label.startswith("Next")]
+        moves = moves or [do for label, do in buttons if label.startswith(picks)]
+        count = {"votes": self.rng.choice(votes) if loser is None else loser} if votes else {}
+        return await self.press("tap", self.rng.choice(moves), **count)
 
 
 class BaselinePhone(Phone):

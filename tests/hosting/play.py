@@ -1,7 +1,7 @@
 """Playing on without caring who wins, and looking at what was stored."""
 
 import os
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 
 from click.testing import CliRunner
@@ -24,10 +24,12 @@ def next_form(leader):
         case "over":
             return leader.form("Play again")
         case "vote":
-            return leader.form("count", votes=leader.page.select_one("[data-vote]")["data-vote"])
-        case "pick":
-            return leader.form(leader.page.select_one("[value^='pick:']")["value"])
-    return leader.form("next")
+            return leader.form("Next", votes=leader.page.select_one("[data-vote]")["data-vote"])
+    for label in ("next", "Next"):
+        with suppress(LookupError):
+            return leader.form(label)
+    seat = leader.page.select_one("main button[data-seat]:not([disabled])")
+    return leader.form(seat["data-seat"] if seat else "Nobody")
 
 
 def move_on(leader):

@@ -5,8 +5,7 @@ import sys
 import pytest
 from sqlalchemy.exc import DBAPIError
 
-from moderator_app.games.bugfix.roles import Role
-from tests.cast import NAMES
+from tests.cast import NAMES, ROLES
 from tests.hosting.play import code_of, dealt_table, next_form, query
 from tests.server import Server
 from tests.web.leading import personal_link
@@ -53,7 +52,7 @@ def test_a_deal_that_the_database_rejects_logs_no_role(storage, open_app, caplog
     app.testing = False
     assert leader.post(*form).status == 500
     assert "IntegrityError in play.deal" in caplog.text
-    for secret in (*(f'"{role}"' for role in Role), "Ada", form[1]["csrf"], code_of(leader)):
+    for secret in (*(f'"{role}"' for role in ROLES), "Ada", form[1]["csrf"], code_of(leader)):
         assert secret not in caplog.text
 
 

@@ -8,7 +8,7 @@ import pytest
 from moderator_app.tables.database import commit_table, lock_table
 from moderator_app.tables.timers import Timer, set_timer
 from tests.cast import NAMES
-from tests.hosting.play import code_of, dealt_table, move_on, play_to
+from tests.hosting.play import code_of, dealt_table, move_on, play_to, position
 from tests.hosting.waiting import Wait, moderator_with
 from tests.server import Server, wait_for
 from tests.web.phone import Phone, join, start_table
@@ -67,27 +67,32 @@ def test_a_phone_that_slept_through_news_is_answered_at_once(server):
     assert Wait(server, ada).brings("discuss")
 
 
-def test_a_night_pick_answers_only_the_phone_that_made_it(server, narrated):
-    picker, host = narrated.players.pop("Ben"), narrated.host
+def test_a_bugs_pick_answers_the_bugs_phones_and_no_other(server, narrated):
+    host, phones = narrated.host, [narrated.host, *narrated.players.values()]
+    bugs = [phone for phone in phones if phone.open().role == "bug"]
+    picker = bugs[-1]
     while not picker.open().page.select("[value^='point:']"):
         if host.open().page.select("[value=next]"):
             host.tap("next")
         else:
             narrated.leave(0)
+    narrated.leave(600)
     tv = Phone(server).open(f"{host.table}/tv")
-    others = [Wait(server, phone.open()) for phone in (host, tv, *narrated.players.values())]
-    own = Wait(server, picker)
-    assert own.is_held()
+    others = [Wait(server, phone.open()) for phone in (tv, *phones) if phone not in bugs]
+    own = [Wait(server, phone.open()) for phone in bugs]
+    assert own[-1].is_held()
     picker.tap("Gus")
-    assert own.reply().status == 200
+    assert {wait.reply().status for wait in own} == {200}
     assert all(wait.is_held(0.05) for wait in others)
     for wait in others:
         wait.hang_up()
 
 
 def test_a_timed_step_ends_with_no_tap_and_no_new_request(server, narrated):
+    gus = narrated.players["Gus"].open()
     deadline = narrated.leave(2)
-    assert Wait(server, narrated.players["Gus"].open()).brings("discuss")
+    reply = Wait(server, gus).reply()
+    assert (reply.status, f'value="{position(gus)}"' in reply.text) == (200, False)
     assert time.time() >= deadline
 
 

@@ -6,7 +6,6 @@ import unicodedata
 import pytest
 
 from moderator_app.app import MAX_BODY_BYTES
-from moderator_app.games.bugfix.record import MAX_PHASES
 from moderator_app.tables import log
 from moderator_app.tables.allowances import Limit
 from moderator_app.web import home, visit
@@ -70,7 +69,7 @@ def test_a_flood_of_combining_marks_is_never_normalized_whole(app, monkeypatch):
     assert max(lengths) <= 200
 
 
-QUIET = [{"day": []}, {"night": {}}] * (MAX_PHASES // 2)
+QUIET = [{"day": []}, {"night": {}}] * 750
 
 
 @pytest.mark.parametrize(
@@ -79,7 +78,7 @@ QUIET = [{"day": []}, {"night": {}}] * (MAX_PHASES // 2)
         (json.dumps(record()).ljust(200_000), json.dumps(record()).ljust(200_001), "at most 200 KB"),
         (nested(12), nested(13), "at most 12 levels"),
         (nested(12), nested(90_000), "at most 12 levels"),
-        (json.dumps(record(*QUIET)), json.dumps(record(*QUIET, {"day": []})), f"at most {MAX_PHASES} phases"),
+        (json.dumps(record(*QUIET)), json.dumps(record(*QUIET, {"day": []})), "at most 1500 phases"),
     ],
     ids=["size", "nesting", "nesting past the parser's stack", "phases"],
 )
