@@ -11,7 +11,32 @@ from types import ModuleType
 
 # A row is "old.module:name": "new.module:name", or "old.module": "new.module" for all its other names.
 # Both sides are under moderator_app.
-ALIASES: dict[str, str] = {}
+ALIASES: dict[str, str] = {
+    "games.bugfix.day": "games.hidden_roles.rules.day",
+    "games.bugfix.options": "games.hidden_roles.flow.options",
+    "games.bugfix.house_rules:HouseRules": "games.hidden_roles.rules.house_rules:HouseRules",
+    "games.bugfix.position:QUIET_PHASES_FOR_A_DRAW": (
+        "games.hidden_roles.rules.position:QUIET_PHASES_FOR_A_DRAW"
+    ),
+    "games.bugfix.post_mortem:MOST_AWARDS": "games.hidden_roles.views.awards:MOST_AWARDS",
+    "games.bugfix.record:MAX_PHASES": "games.hidden_roles.records.reading:MAX_PHASES",
+    "games.bugfix.record:read_ballot": "games.hidden_roles.records.ballots:read_ballot",
+    "games.bugfix.record:write_ballot": "games.hidden_roles.records.ballots:write_ballot",
+    # These changed their shape, and lead to adapters.
+    "commands.replay:summary": "games.bugfix.record:summary",
+    "games.bugfix.restore": "games.bugfix.record",
+    "games.bugfix.outcome": "games.bugfix.night",
+    "games.bugfix.explanation": "games.bugfix.position",
+    "games.bugfix.narration": "games.bugfix.position",
+    "games.bugfix.notice": "games.bugfix.position",
+    "games.bugfix.pointing": "games.bugfix.position",
+    "games.bugfix.steps": "games.bugfix.state",
+    "games.bugfix.taps": "games.bugfix.state",
+    "games.bugfix.card": "games.bugfix.views",
+    "games.bugfix.guide": "games.bugfix.views",
+    "games.bugfix.post_mortem": "games.bugfix.views",
+    "games.bugfix.public": "games.bugfix.views",
+}
 
 _PREFIX = "moderator_app."
 

@@ -1,12 +1,13 @@
-"""Which cards are in the game, and who gets which."""
+"""A deck as a number of Bugs and a set of special roles, within the release's table sizes."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from moderator_app.games.bugfix.roles import SPECIALS, Role
-from moderator_app.games.bugfix.wording import ROLE_TITLES
+from moderator_app.games.bugfix.roles import RECORDS, SPECIALS, Role
+from moderator_app.games.hidden_roles.rules import deck
+from moderator_app.games.hidden_roles.sets import BUGFIX
 from moderator_app.refusal import Refusal
 from moderator_app.text import _, ngettext
 
@@ -28,7 +29,9 @@ class Deck:
         counts = Counter(roles)
         for role in SPECIALS:
             if counts[role] > 1:
-                raise Refusal(_("A deck has at most one card of this role: {role}.", role=ROLE_TITLES[role]))
+                raise Refusal(
+                    _("A deck has at most one card of this role: {role}.", role=RECORDS[role].title)
+                )
         return cls(counts.total(), counts[Role.BUG], frozenset(role for role in SPECIALS if counts[role]))
 
     @property
@@ -46,14 +49,13 @@ class Deck:
     def most_bugs(self) -> int:
         return (self.players - 1) // 2
 
+    @property
+    def engine(self) -> deck.Deck:
+        return deck.Deck.of(BUGFIX, ((RECORDS[role], count) for role, count in self.counts.items()))
+
     def check(self) -> None:
         check_players(self.players)
-        if self.bugs < 1:
-            raise Refusal(_("The deck needs at least one Bug."))
-        if self.bugs > self.most_bugs:
-            raise Refusal(
-                _("Bugs must be fewer than half the players: at most {limit} here.", limit=self.most_bugs)
-            )
+        self.engine.check()
 
     def deal(self, rng: Random) -> tuple[Role, ...]:
         return tuple(rng.sample(self.cards, self.players))
@@ -63,9 +65,10 @@ def check_players(count: int) -> None:
     if count < MIN_PLAYERS:
         raise Refusal(
             ngettext(
-                "Bugfix needs at least {least} players: add {n} more player.",
-                "Bugfix needs at least {least} players: add {n} more players.",
+                "{game} needs at least {least} players: add {n} more player.",
+                "{game} needs at least {least} players: add {n} more players.",
                 MIN_PLAYERS - count,
+                game=BUGFIX.words.title,
                 least=MIN_PLAYERS,
             )
         )

@@ -1,22 +1,53 @@
-"""A game between phases, and the legal ways to get from one phase to the next."""
+"""Positions and notices, with `Role`s where the engine has records."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from moderator_app.games.bugfix import outcome
-from moderator_app.games.bugfix.day import Ballot, calls_for_revote, resolve_day
-from moderator_app.games.bugfix.house_rules import HouseRules
-from moderator_app.games.bugfix.night import Picks, resolve_night
-from moderator_app.games.bugfix.notice import Notice, Phase
-from moderator_app.games.bugfix.roles import NIGHT_ORDER, Role, Winner
-from moderator_app.games.bugfix.wording import ROLE_TITLES
-from moderator_app.refusal import Refusal
-from moderator_app.text import Text, _
-
-QUIET_PHASES_FOR_A_DRAW = 6
+from moderator_app.games.bugfix.deck import Deck
+from moderator_app.games.bugfix.night import CAUSES, Cause, Picks, by_role, causes, events_of, keyed
+from moderator_app.games.bugfix.roles import CALLED, CALLS, RECORDS, Role, Winner, records
+from moderator_app.games.hidden_roles.flow.pointing import pick_of
+from moderator_app.games.hidden_roles.rules import deck, notice, position
+from moderator_app.games.hidden_roles.rules.day import Ballot
+from moderator_app.games.hidden_roles.rules.events import Event, Kind
+from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
+from moderator_app.games.hidden_roles.rules.notice import Phase
+from moderator_app.games.hidden_roles.sets import BUGFIX
+from moderator_app.games.hidden_roles.views import announcements, explanation
+from moderator_app.text import Text
 
 
 @dataclass(frozen=True, slots=True)
+class Notice:
+    phase: Phase
+    number: int
+    left: tuple[int, ...] = ()
+    shown: Mapping[int, Role] = field(default_factory=dict)
+    ballots: tuple[Ballot, ...] = ()
+    causes: Mapping[int, Cause] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, new: notice.Notice) -> "Notice":
+        shown = {seat: Role(role.id) for seat, role in new.shown.items()}
+        return cls(new.phase, new.number, new.left, shown, new.ballots, causes(new.causes))
+
+    @property
+    def engine(self) -> notice.Notice:
+        calls = {cause: CALLS[role] for role, cause in CAUSES.items()}
+        return notice.Notice(
+            self.phase,
+            self.number,
+            self.left,
+            {seat: RECORDS[role] for seat, role in self.shown.items()},
+            self.ballots,
+            voted_out=self.left if self.phase is Phase.DAY else (),
+            causes={seat: Event(Kind.HIT, seat, calls[cause]) for seat, cause in self.causes.items()},
+            winner=Winner.DRAW if self.phase is Phase.END else None,
+        )
+
+
+@dataclass(frozen=True)
 class Position:
     names: tuple[str, ...]
     roles: tuple[Role, ...]
@@ -30,111 +61,116 @@ class Position:
     def dealt(cls, names: Sequence[str], roles: Sequence[Role], rules: HouseRules) -> "Position":
         return cls(tuple(names), tuple(roles), rules, frozenset(range(len(names))))
 
+    @classmethod
+    def of(cls, new: position.Position) -> "Position":
+        roles, nights = (Role(role.id) for role in new.roles), (by_role(night.picks) for night in new.nights)
+        old = cls(
+            new.names,
+            tuple(roles),
+            new.rules,
+            new.alive,
+            new.shown,
+            tuple(map(Notice.of, new.notices)),
+            tuple(nights),
+        )
+        vars(old)["engine"] = new
+        return old
+
+    @cached_property
+    def engine(self) -> position.Position:
+        """Worked out only for a position that a program has built or changed itself."""
+        notices = tuple(each.engine for each in self.notices)
+        events = (
+            events_of(self.roles, self.nights[n.number - 1]) if n.phase is Phase.NIGHT else ()
+            for n in notices
+        )
+        dealt = position.Position.dealt(
+            self.names, records(self.roles), Deck.of(self.roles).engine, self.rules, None
+        )
+        return replace(
+            dealt,
+            alive=self.alive,
+            shown=self.shown,
+            notices=notices,
+            events=tuple(events),
+            nights=tuple(map(keyed, self.nights)),
+            declared=notices[-1].winner if notices else None,
+        )
+
     @property
     def day(self) -> int:
-        """A night has the number of the day before it."""
-        return len(self.nights) + 1
+        return self.engine.day
 
     @property
     def winner(self) -> Winner | None:
-        if self.notices and self.notices[-1].phase is Phase.END:
-            return Winner.DRAW
-        return outcome.winner(self.roles, self.alive)
+        return Winner(self.engine.winner) if self.engine.winner else None
 
     @property
     def stalled(self) -> bool:
-        recent = self.notices[-QUIET_PHASES_FOR_A_DRAW:]
-        return len(recent) == QUIET_PHASES_FOR_A_DRAW and not any(notice.left for notice in recent)
+        return self.engine.stalled
 
     @property
     def calls(self) -> tuple[Role, ...]:
-        """A role is called until every card of it is face up, so the calls tell the table nothing new."""
-        face_down = {role for seat, role in enumerate(self.roles) if seat not in self.shown}
-        return tuple(role for role in NIGHT_ORDER if role in face_down)
+        return tuple(CALLED[call.key] for call in self.engine.calls)
 
     def holders(self, role: Role) -> tuple[int, ...]:
-        """The living ones. A call without any is idle."""
-        return tuple(seat for seat in sorted(self.alive) if self.roles[seat] is role)
+        return self.engine.holders([role])
 
     def names_of(self, seats: Collection[int]) -> tuple[str, ...]:
-        return tuple(self.names[seat] for seat in sorted(seats))
+        return self.engine.names_of(seats)
 
     def check_alive(self, seat: int) -> None:
-        if seat not in self.alive:
-            raise Refusal(self._absent(seat))
+        self.engine.check_alive(seat)
 
     def objection(self, role: Role, seat: int) -> Text | None:
-        """Why `role` may not point at `seat` tonight."""
-        if seat not in self.alive:
-            return self._absent(seat)
-        if role is Role.BUG and self.roles[seat] is Role.BUG:
-            return _("The Bugs cannot pick a Bug.")
-        if role is Role.TEAM_LEAD:
-            if not self.rules.self_review and self.roles[seat] is role:
-                return _("House rule: the Team lead may not review themselves.")
-            if not self.rules.repeat_review and self.nights and self.nights[-1].get(role) == seat:
-                return _("House rule: no review of the same player two nights running.")
-        return None
+        # A Developer makes no call, and has only the limits that every role has.
+        return self.engine.objection(CALLS.get(role, CALLS[Role.TESTER]), seat, {})
 
     def candidates(self, ballots: Sequence[Ballot]) -> frozenset[int]:
-        """Who can be voted for after today's `ballots`."""
-        return frozenset(ballots[0].top) if ballots else self.alive
+        return self.engine.candidates(ballots)
 
     def check_ballot(self, earlier: Sequence[Ballot], ballot: Ballot) -> None:
-        if earlier and not calls_for_revote(earlier, self.rules.tie):
-            raise Refusal(_("No tie called for another ballot."))
-        for seat in ballot.counts:
-            self.check_alive(seat)
-            if seat not in self.candidates(earlier):
-                raise Refusal(
-                    _("The revote is among the tied players only, not {name}.", name=self.names[seat])
-                )
-            for voter in ballot.voters.get(seat, ()):
-                self.check_alive(voter)
-        if sum(ballot.counts.values()) > len(self.alive):
-            raise Refusal(_("There are more votes than living players ({count}).", count=len(self.alive)))
+        self.engine.check_ballot(earlier, ballot)
 
     def after_day(self, ballots: Sequence[Ballot]) -> "Position":
-        for index, ballot in enumerate(ballots):
-            self.check_ballot(ballots[:index], ballot)
-        left = resolve_day(ballots, self.rules.tie)
-        return self._after(Notice(Phase.DAY, self.day, left, ballots=tuple(ballots)))
+        return self.of(self.engine.after_day(ballots))
 
     def after_night(self, picks: Picks) -> "Position":
-        for role, seat in picks.items():
-            if not self.holders(role):
-                raise Refusal(_("No living player has this role: {role}.", role=ROLE_TITLES[role]))
-            if objection := self.objection(role, seat):
-                raise Refusal(objection)
-        leavers = resolve_night(self.roles, picks)
-        causes = leavers if self.rules.causes == "told" else {}
-        after = self._after(Notice(Phase.NIGHT, self.day, tuple(leavers), causes=causes))
-        return replace(after, nights=(*self.nights, picks))
+        for role in picks:
+            self.engine.check_held(CALLS[role])
+        return self.of(self.engine.after_night(keyed(picks)))
 
     def after_removal(self, seat: int) -> "Position":
-        self.check_alive(seat)
-        return self._after(Notice(Phase.REMOVE, self.day, (seat,)))
+        return self.of(self.engine.after_removal(seat))
 
     def after_draw(self) -> "Position":
-        return self._after(Notice(Phase.END, self.day))
+        return self.of(self.engine.after_ending(Winner.DRAW))
 
     def showing(self, seats: Collection[int]) -> "Position":
-        """Turns leavers' cards face up, each in the notice of the phase in which they left."""
-        if not seats:
-            return self
-        notices = tuple(
-            replace(notice, shown={s: self.roles[s] for s in notice.left if s in seats or s in self.shown})
-            if any(seat in seats for seat in notice.left)
-            else notice
-            for notice in self.notices
-        )
-        return replace(self, shown=self.shown.union(seats), notices=notices)
+        return self.of(self.engine.showing(seats))
 
-    def _after(self, notice: Notice) -> "Position":
-        after = replace(self, alive=self.alive.difference(notice.left), notices=(*self.notices, notice))
-        return after.showing(notice.left) if self.rules.reveal == "always" else after
 
-    def _absent(self, seat: int) -> Text:
-        if seat < len(self.names):
-            return _("{name} is no longer in the game.", name=self.names[seat])
-        return _("There is no such seat.")
+def announce(names: Sequence[str], notice: Notice) -> tuple[Text, ...]:
+    return announcements.Announcer(tuple(names), deck.Deck(BUGFIX, ())).announce(notice.engine)
+
+
+def heading(notice: Notice) -> Text:
+    return announcements.heading(notice.engine)
+
+
+def explain(position: Position, picks: Picks) -> tuple[Text, ...]:
+    return explanation.explain(position.names, events_of(position.roles, picks))
+
+
+def saves(position: Position, picks: Picks) -> dict[int, Role]:
+    events = sorted(events_of(position.roles, picks), key=lambda event: event.seat)
+    return {event.seat: CALLED[event.call.key] for event in events if event.call and event.kind is Kind.SAVED}
+
+
+def picks_from(position: Position, points: Mapping[int, int | None]) -> Picks:
+    picks = {role: pick_of(position.engine, call, as_tuples(points), {}) for role, call in CALLS.items()}
+    return {role: seat for role, seat in picks.items() if isinstance(seat, int)}
+
+
+def as_tuples(points: Mapping[int, int | None]) -> dict[int, tuple[int, ...]]:
+    return {player: () if seat is None else (seat,) for player, seat in points.items()}

@@ -144,11 +144,11 @@ def _read_night(position: Position, phase: Mapping[str, Any]) -> Night:
     written, role_set = expect(phase[Phase.NIGHT], dict, Phase.NIGHT), position.role_set
     called = [call.key for call in position.deck.calls]
     undealt = {call.key: call for call in Deck.of(role_set, ((role, 1) for role in role_set.roles)).calls}
-    for key in written.keys() - called:
+    for key in (key for key in written if key not in called):
         if key not in undealt:
             raise Malformed(_("Nobody called “{key}” wakes at night.", key=key[:40]))
         if written[key] is not None:
-            raise Refusal(_("No living player has this role: {role}.", role=undealt[key].role.title))
+            position.check_held(undealt[key])
     picks = {key: read_seat(position.names, written[key]) for key in called if written.get(key) is not None}
     return Night(
         picks, frozenset(_seats(position, phase, "also")), frozenset(_seats(position, phase, "spared"))

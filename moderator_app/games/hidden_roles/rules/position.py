@@ -118,6 +118,10 @@ class Position:
         if seat not in self.alive:
             raise Refusal(self._absent(seat))
 
+    def check_held(self, call: Call) -> None:
+        if not self.holders(call.held_by):
+            raise Refusal(_("No living player has this role: {role}.", role=call.role.title))
+
     def objection(self, call: Call, seat: int, tonight: Picks) -> Text | None:
         """Why `call` may not point at `seat`, given tonight's other picks."""
         words, title = call.ability.words, call.title
@@ -176,8 +180,7 @@ class Position:
     def after_night(self, night: Night) -> "Position":
         calls = {call.key: call for call in self.deck.calls}
         for key, seat in night.picks.items():
-            if not self.holders(calls[key].held_by):
-                raise Refusal(_("No living player has this role: {role}.", role=calls[key].role.title))
+            self.check_held(calls[key])
             if objection := self.objection(calls[key], seat, night.picks):
                 raise Refusal(objection)
         for seat in night.also | night.spared:

@@ -47,7 +47,6 @@ class PublicView:
     step: Step
     day: int
     round: int
-    turn: int
     names: tuple[str, ...]
     alive: frozenset[int]
     # The ids of the roles that are face up.
@@ -55,21 +54,22 @@ class PublicView:
     deck: Deck
     rules: HouseRules
     options: Options
-    voice: int | None
     notices: tuple[Notice, ...]
     # Today's tied ballot, and who has voted in the open one.
     ballots: tuple[Ballot, ...]
     voted: frozenset[int]
-    # Whether powers are used on phones, and not called by a leader.
-    on_phones: bool
-    shooters: tuple[int, ...]
-    shots_told: int
-    # Since this step began.
-    removed: tuple[int, ...]
     stand_in: int | None
     stalled: bool
     winner: str | None
     winners: tuple[int, ...]
+    # Whether powers are used on phones, and not called by a leader.
+    on_phones: bool
+    turn: int = 0
+    shooters: tuple[int, ...] = ()
+    shots_told: int = 0
+    # Since this step began.
+    removed: tuple[int, ...] = ()
+    voice: int | None = None
 
     @property
     def role_set(self) -> RoleSet:

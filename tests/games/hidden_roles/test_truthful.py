@@ -4,12 +4,15 @@ from itertools import pairwise
 
 import pytest
 
-from moderator_app.games.bugfix.state import Step
+from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.records import MAX_RECORD_BYTES, dump_record, load_record
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from moderator_app.tables.log import MAX_ENTRIES
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, FAY, GUS, HANA, IVO, record
-from tests.games.bugfix.play import CLOCK, GAME, Play
+from tests.games.hidden_roles.play import CLOCK, Play
+
+GAME = GAMES["bugfix"]
 
 
 def words(lines):
@@ -30,7 +33,7 @@ def story(*phases):
 
 
 def test_a_removal_on_the_morning_screen_comes_after_the_night():
-    play = Play().vote().night(bug=GUS, team_lead=GUS)
+    play = Play().vote().night(bugs=GUS, team_lead=GUS)
     morning, dusk = words(play.guide.say), play.public
     play.tap("remove", seat=DEV)
     assert words(play.guide.say).startswith(f"{morning} Dev is off the project.")
@@ -42,13 +45,13 @@ def test_a_removal_on_the_morning_screen_comes_after_the_night():
 
 
 def test_a_stored_removal_on_the_morning_screen_keeps_its_result():
-    morning = Play().vote().night(bug=GUS, team_lead=GUS).state
+    morning = Play().vote().night(bugs=GUS, team_lead=GUS).state
     stored = GAME.apply(morning, {"do": "remove", "seat": DEV, "shown": False})
     assert GAME.export(stored)["phases"][1:] == [{"remove": "Dev"}, {"night": {"bugs": "Gus"}}]
 
 
 def test_the_nights_leaver_cannot_be_removed_and_a_draw_keeps_the_night():
-    play = Play().vote().night(bug=GUS)
+    play = Play().vote().night(bugs=GUS)
     with pytest.raises(Refusal, match="Gus is no longer"):
         play.tap("remove", seat=GUS)
     assert GAME.export(play.tap("draw").state)["phases"][1:] == [{"night": {"bugs": "Gus"}}, {"end": "draw"}]
@@ -57,7 +60,7 @@ def test_the_nights_leaver_cannot_be_removed_and_a_draw_keeps_the_night():
 def test_undo_names_a_pick_without_saying_whose_or_at_whom():
     play = Play(voting="roll").until(Step.VOTE)
     assert str(GAME.undone(play.state, play.state, {"do": "vote", "voter": BEN, "seat": GUS})) == "Ben’s vote"
-    play.tap("confirm").night(bug=GUS)
+    play.tap("confirm").night(bugs=GUS)
     pick = {"do": "pick", "role": "bug", "seat": GUS}
     assert {str(GAME.undone(*pair, pick)) for pair in pairwise(play.states[-7:])} == {"the last pick"}
 
@@ -65,7 +68,7 @@ def test_undo_names_a_pick_without_saying_whose_or_at_whom():
 def test_the_table_is_told_who_sees_all_and_who_is_out():
     hosts = ("leads", "relay", "narrator")
     assert [GAME.leader_sees_all({"options": {"host": host}}) for host in hosts] == [True, False, False]
-    morning = Play().vote(IVO).night(bug=GUS).state
+    morning = Play().vote(IVO).night(bugs=GUS).state
     assert [seat for seat in range(9) if GAME.is_out(morning, seat)] == [IVO]
 
 
