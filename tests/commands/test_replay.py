@@ -51,7 +51,7 @@ def test_a_record_saved_on_windows_reads_the_same(replay, encoding):
         (record({"day": ["Z\x1b[2J\ned"]}), "No player is called “Z\\x1b[2J\\ned”"),
         (record(roles=["intern"] * 9), "no role “intern”. The roles are: bug, travel_manager, team_lead"),
         (b'{"format": 1,\n"game"}', "line 2"),
-        (GAME | {"format": 2}, "format 1 only"),
+        (GAME | {"format": 3}, "format 1 and 2 only"),
         (GAME | {"game": "chess"}, "not a record of Bugfix"),
     ],
 )

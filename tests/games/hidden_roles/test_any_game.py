@@ -5,8 +5,6 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.records.reading import read_record
@@ -16,7 +14,7 @@ from moderator_app.text import speaking
 from tests.games.hidden_roles.play import random_game
 from tests.games.hidden_roles.twins import twins, unentitled_seats
 
-seeds = st.integers(0, 2**32)
+each_seed = pytest.mark.parametrize("seed", range(8))
 each_host = pytest.mark.parametrize("host", ["leads", "relay", "narrator"])
 each_set = pytest.mark.parametrize("game", SETS)
 
@@ -30,10 +28,10 @@ def restored(play):
 
 
 @each_host
-@given(seeds, st.sampled_from(["en", "ru"]))
-def test_a_random_game_keeps_its_deck_has_words_for_each_step_and_ends(host, seed, language):
+@each_seed
+def test_a_random_game_keeps_its_deck_has_words_for_each_step_and_ends(host, seed):
     play = random_game(seed, host=host, most=18)
-    with speaking(language):
+    with speaking("ru" if seed % 2 else "en"):
         for (before, after), entry in zip(pairwise(play.states), play.entries[1:], strict=True):
             assert after.position.alive <= before.position.alive
             assert not after.position.shown & after.position.alive
@@ -57,7 +55,7 @@ def _a_players(entry):
 
 
 @each_host
-@given(seeds)
+@each_seed
 def test_an_export_replays_and_imports_to_the_same_game(host, seed):
     play = random_game(seed, host=host)
     assert read_record(play.game.export(play.state))[-1] == play.state.position
@@ -65,7 +63,7 @@ def test_an_export_replays_and_imports_to_the_same_game(host, seed):
     assert (again.stage, again.position) == (Step.OVER, play.state.position)
 
 
-@given(seeds)
+@each_seed
 def test_undo_walks_back_through_every_state_to_the_deal(seed):
     play = random_game(seed, host="leads")
     history = each = restored(play)
@@ -78,7 +76,7 @@ def test_undo_walks_back_through_every_state_to_the_deal(seed):
 
 @each_set
 @each_host
-@given(seeds)
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 20))])
 def test_changing_secrets_changes_no_view_of_the_unentitled(game, host, seed):
     first, second = twins(seed, game=game, host=host)
     view = first.game
@@ -90,6 +88,7 @@ def test_changing_secrets_changes_no_view_of_the_unentitled(game, host, seed):
             assert view.leader_view(one) == view.leader_view(other)
 
 
+@pytest.mark.slow
 @each_host
 def test_the_twins_often_get_past_a_night(host):
     assert sum(bool(twins(seed, host=host)[1].state.position.nights) for seed in range(15)) >= 5

@@ -22,10 +22,11 @@ class Announcer:
     names: tuple[str, ...]
     deck: Deck
     voice: int | None = None
+    notices: tuple[Notice, ...] = ()
 
     @classmethod
     def of(cls, position: Position) -> "Announcer":
-        return cls(position.names, position.deck, position.voice)
+        return cls(position.names, position.deck, position.voice, position.notices)
 
     def announce(self, notice: Notice) -> tuple[Text, ...]:
         """The lines to read out. Shown roles follow the news of their holders, a line each."""

@@ -63,7 +63,7 @@ def card_view(state: State, seat: int) -> Card:
         verb="point" if pointing else "vote" if voting else None,
         prompt=_point_prompt(state, seat) if pointing else _vote_prompt(state, seat) if voting else None,
         pointed=seat in state.points,
-        vote=state.votes.get(seat) if voting else None,
+        vote=state.votes.get(seat) if state.options.phones_vote else None,
         abstained=voting and state.votes.get(seat, seat) is None,
         may_show=leaving and seat in state.may_show,
         may_take_over=leaving and state.stage is Step.SUCCESSION,

@@ -81,7 +81,7 @@ class PublicView:
 
     @property
     def announcer(self) -> Announcer:
-        return Announcer(self.names, self.deck, self.voice)
+        return Announcer(self.names, self.deck, self.voice, self.notices)
 
     @property
     def is_night(self) -> bool:
