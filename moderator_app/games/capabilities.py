@@ -1,6 +1,7 @@
 """What a game may add to the core in `game.py`. Each default is what a game without that capability does."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Generic
 
 from moderator_app.games.terms import Entry, Record, S, Settings, Tap, Undo, Viewer, not_now
@@ -23,6 +24,10 @@ class Lobby:
 
     def with_unsent(self, settings: Settings, fields: Mapping[str, str]) -> Settings:
         """Settings with what was typed into `[data-unsent]` fields and left there at the start."""
+        return settings
+
+    def before_deal(self, settings: Settings, rng: Random) -> Settings:
+        """Settings for this deal and the next ones, where something moves on from game to game."""
         return settings
 
     def remembered(self, settings: Settings) -> Settings:

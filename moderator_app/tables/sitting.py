@@ -125,7 +125,9 @@ class Sitting:
                     name=seat.name,
                 )
             )
-        entry = self.game.start(table.settings, table.names, secrets.SystemRandom())
+        rng = secrets.SystemRandom()
+        table.settings = self.game.before_deal(table.settings, rng)
+        entry = self.game.start(table.settings, table.names, rng)
         missing = [seat.name for seat in table.players if not seat.phone]
         if missing and self.game.needs_phones(table.settings):
             raise Refusal(
