@@ -135,10 +135,6 @@ class State:
     omens: int = 0
     revealer: int | None = None
     haunt: Haunt | None = None
-    # By seat, the hashes of PINs chosen without an open briefing. They outlast an undone haunt.
-    pins: Mapping[int, str] = field(default_factory=dict)
-    # A seat for each time that its PIN was replaced, or chosen after the sides were dealt.
-    resets: tuple[int, ...] = ()
     monsters: Mapping[int, Monster] = field(default_factory=dict)
     counters: Mapping[int, Counter] = field(default_factory=dict)
     wounds: Mapping[int, Wound] = field(default_factory=dict)
@@ -147,6 +143,10 @@ class State:
     recent: tuple[Event, ...] = ()
     milestones: tuple[Event, ...] = ()
     trail: Trail | None = field(default=None, compare=False)
+    # By seat, the hashes of PINs chosen without an open briefing. They outlast an undone haunt.
+    pins: Mapping[int, str] = field(default_factory=dict)
+    # A seat for each time that its PIN was replaced, or chosen after the sides were dealt.
+    resets: tuple[int, ...] = ()
 
     @property
     def step(self) -> Step:
