@@ -1,8 +1,11 @@
 """Walks through every Bugfix screen. It names buttons by value, so it works in any language."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.browser.room import at, choose, seat, step, tap, wake
+from tests.web.phone import Phone
 
 
 def roles_of(leader):
@@ -19,12 +22,24 @@ def follow(page, name):
     at(page, name)
 
 
+def seat_guests(room, table, names):
+    """Players who only fill a seat need no browser."""
+    for name in names:
+        assert Phone(room.server).open(urlsplit(table).path).tap("Join", name=name).status == 200
+
+
 def public_pages(room, names, **options):
     page = room.phone(**options)
     yield "home", page
     for path in ("rules", "cards", "code", "offline", "nowhere"):
         page.goto(f"{room.origin}/{path}")
         yield path, page
+    page.goto(room.origin)
+    rows = (f"{name}\t{other}" for name, other in zip(names[:4], names[4:], strict=False))
+    page.locator("textarea[name=names]").fill("\n".join(rows))
+    tap(page, "form[action='/tables'] button")
+    at(page, "names")
+    yield "review", page
 
 
 def led_game(room, names, **options):
@@ -35,7 +50,13 @@ def led_game(room, names, **options):
     tv = room.phone(f"{table}/tv", **(options | {"width": 1280, "height": 720}))
     yield "join", player
     tap(player, seat(player, names[0]))
+    player.locator("#not-me summary").click()
     yield "joined", player
+    player.locator("#new-name").fill(names[1][:-1])
+    tap(player, "#not-me [data-save]")
+    at(player, "name")
+    yield "whose-name", player
+    player.goto(table)
     choose(leader, "rule:reveal:choice")
     leader.locator("#ways summary").click()
     leader.locator(".roster summary").first.click()
@@ -173,7 +194,8 @@ def other_ways(room, names, **options):
     yield "lobby-host-plays", leader
     leader.locator("#own-name").fill(names[0])
     tap(leader, "form:has(#own-name) button")
-    players = [room.player(table, name, **options) for name in names[1:7]]
+    player = room.player(table, names[1], **options)
+    seat_guests(room, table, names[2:7])
     leader.reload()
     choose(leader, "bugs:2")
     tap(leader, "#deal")
@@ -185,12 +207,14 @@ def other_ways(room, names, **options):
     tap(leader, "#next")
     tap(leader, "#next")
     yield "succession", leader
-    follow(players[0], "succession")
-    yield "successor", players[0]
+    follow(player, "succession")
+    yield "successor", player
 
     leader.goto(f"{table}/menu")
     leader.locator("[data-open=abandon]").click()
     tap(leader, "#abandon .primary")
+    follow(player, "lobby")
+    yield "stopped", player
     choose(leader, "option:host:narrator")
     tap(leader, "#deal")
     yield "narrator-dealt", leader
@@ -199,19 +223,19 @@ def other_ways(room, names, **options):
         if step(leader) == "meet":
             room.run_out_the_clock()
             follow(leader, "discuss")
-    follow(players[0], "vote")
-    tap(players[0], seat(players[0], names[3]))
-    yield "phone-vote", players[0]
-    choose(players[0], "vote:nobody")
+    follow(player, "vote")
+    tap(player, seat(player, names[3]))
+    yield "phone-vote", player
+    choose(player, "vote:nobody")
     room.run_out_the_clock()
     follow(leader, "verdict")
     tap(leader, "#next")
     yield "narrator-night", leader
-    follow(players[0], "night")
-    tap(players[0], seat(players[0], names[3]))
-    yield "phone-night", players[0]
-    players[0].locator("[data-toggle]").click()
-    yield "phone-night-card", players[0]
+    follow(player, "night")
+    tap(player, seat(player, names[3]))
+    yield "phone-night", player
+    player.locator("[data-toggle]").click()
+    yield "phone-night-card", player
 
 
 TOURS = (public_pages, led_game, other_ways)
