@@ -21,7 +21,8 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => ctx.re
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.request.submitter && ctx.response.status < 300) sent?.reset();
   // A morph overwrites a field whose value has changed on the server.
-  typed = [...document.forms].flatMap(fieldsOf).filter(isEdited).map((field) => [field, field.name, field.value]);
+  typed = [...document.forms].flatMap((form) =>
+    fieldsOf(form).filter(isEdited).map((field) => [field, field.name, field.value, form.querySelector("[data-save]")]));
 });
 document.addEventListener("leaving", () => {
   if (document.querySelector("[data-lasting]")) return;
@@ -29,9 +30,12 @@ document.addEventListener("leaving", () => {
   typed = typed.filter(([field]) => isEdited(field));
 });
 document.addEventListener("drawn", () => {
-  for (const [field, name, value] of typed.splice(0)) {
-    if (field.name === name && field.value !== value && field.type !== "file") field.value = value;
+  let lost;
+  for (const [field, name, value, saves] of typed.splice(0)) {
+    if (!field.isConnected && saves) lost = true;
+    else if (field.name === name && field.value !== value && field.type !== "file") field.value = value;
   }
+  if (lost) document.dispatchEvent(new CustomEvent("notice", { detail: document.getElementById("banner").dataset.unsaved }));
   mark();
 });
 mark();

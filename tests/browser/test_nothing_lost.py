@@ -82,6 +82,15 @@ def test_news_wipes_neither_typing_nor_a_notice(room):
     expect(leader.get_by_role("alert")).to_be_visible()
 
 
+def test_a_player_is_told_when_the_deal_overtakes_their_typing(room):
+    leader = room.leader(NAMES[1:])
+    player = room.player(leader.url, "Ada")
+    player.locator("details:has(#new-name) > summary").click()
+    player.locator("#new-name").fill("Adele")
+    press(leader, "Deal")
+    expect(player.get_by_role("alert")).to_contain_text("before what you typed was saved")
+
+
 def test_taps_made_during_another_are_sent_in_order(room):
     leader = room.leader(NAMES)
     delay = Delay(leader, "**/seats")
