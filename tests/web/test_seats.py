@@ -111,10 +111,9 @@ def test_after_a_recovery_both_phones_hear_that_the_written_code_is_dead(app, le
 def test_the_page_of_a_personal_code_asks_again_when_the_code_runs_out(leader, frozen):
     personal_link(leader.tap("Deal"), "Eli")
     frozen.advance(100)
-    again = leader.open().page.select_one("[id^=expiry]")
-    assert "delay:200200ms" in again["hx-trigger"]
+    assert leader.open().page.select_one("[data-ticket]")["data-expires-in"] == "200200"
     frozen.advance(200.2)
-    assert "has run out" in leader.open(again["hx-get"]).text
+    assert "has run out" in leader.open().text
     assert not leader.page.select("[data-qr], [data-ticket]")
 
 
