@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import click
 
 from moderator_app.server import claim_connections
-from tests.benchmark import archive, convention, imports, one_table
+from tests.benchmark import archive, convention, imports, large_table, one_table
 from tests.benchmark.report import Report
 from tests.benchmark.servers import RELEASE, checked_out, serving
 
@@ -14,6 +14,7 @@ ROWS = {
     "sizes": one_table.page_weights,
     "taps": one_table.taps_and_memory,
     "long": one_table.long_game,
+    "large": large_table.every_power,
     "stored": archive.stored_games,
     "import": imports.tap_beside_an_import,
     "lag": convention.lag,

@@ -112,6 +112,7 @@ def test_the_narrator_stops_mentioning_a_tester_who_is_openly_out(removed, menti
     assert ("Tester’s" in words(play.public.lines)) is mentioned
 
 
+@pytest.mark.slow
 def test_a_narrated_game_that_filled_its_log_imports():
     written = record(*[{"day": [{}]}, {"night": {}}] * (MAX_ENTRIES // 5))
     assert GAME.export(restored(written))["phases"] == written["phases"]

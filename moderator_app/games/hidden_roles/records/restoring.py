@@ -56,7 +56,7 @@ class _Log:
     def news(self, notice: Notice) -> None:
         """From the announcement, through any shots, to the next phase."""
         aims = {shot.shooter: shot.target for shot in notice.shots}
-        while self.state.news:
+        while self.state.news and self.state.news.phase is notice.phase:
             for seat in self.state.may_show:
                 if seat in notice.shown:
                     self.add(fact("showed", seat=seat))

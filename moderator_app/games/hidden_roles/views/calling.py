@@ -12,10 +12,10 @@ from moderator_app.games.hidden_roles.rules.role_set import LOVERS
 from moderator_app.games.hidden_roles.rules.roles import Power
 from moderator_app.games.hidden_roles.rules.words import Wording
 from moderator_app.games.hidden_roles.views.guide import Answer, Guide
-from moderator_app.games.hidden_roles.views.wording import answers, wake_line
+from moderator_app.games.hidden_roles.views.wording import answers, label, wake_line
 from moderator_app.text import Text, _, ngettext
 
-_DUSK = _("Night falls. Everyone, close your eyes.")
+DUSK = _("Night falls. Everyone, close your eyes.")
 
 
 def sleep(title: Wording) -> Text:
@@ -26,7 +26,7 @@ def recap(state: State, call: Call) -> Text:
     seat = state.tonight.picks.get(call.key)
     return _(
         "{name} → {picked}",
-        name=call.title,
+        name=label(call),
         picked=_("Nobody") if seat is None else state.position.names[seat],
     )
 
@@ -35,7 +35,7 @@ def counted_meeting(state: State, guide: Guide) -> Guide:
     deck = state.position.deck
     lovers = (_("Everyone, check your card: the lovers now see each other."),) if deck.has(Power.LINK) else ()
     hint = _("Read it all out first. Then close your own eyes, count aloud, and tap Next after ten.")
-    return replace(guide, say=(*lovers, _DUSK, deck.role_set.words.pack.meet_on_a_count), hint=hint)
+    return replace(guide, say=(*lovers, DUSK, deck.role_set.words.pack.meet_on_a_count), hint=hint)
 
 
 def meeting(state: State, guide: Guide, meeting: Meeting) -> Guide:
@@ -46,7 +46,7 @@ def meeting(state: State, guide: Guide, meeting: Meeting) -> Guide:
     guide = replace(
         guide,
         title=meeting.title,
-        say=(sleep(state.meetings[index - 1].title) if index else _DUSK, _greeting(state, meeting)),
+        say=(sleep(state.meetings[index - 1].title) if index else DUSK, _greeting(state, meeting)),
         call=meeting.key,
         progress=(index + 1, len(state.meetings)),
         emblem=LOVERS if lovers else meeting.role.emblem,
@@ -131,7 +131,7 @@ def _opening(state: State, before: Call | None, call: Call) -> tuple[Text, ...]:
         return () if before.held_by == call.held_by and before.role is call.role else (sleep(before.title),)
     if state.position.day == 0 and state.meetings:
         return sleep(state.meetings[-1].title), _("Everyone has met. Now the night begins in earnest.")
-    return (_DUSK,)
+    return (DUSK,)
 
 
 def _hint(state: State, call: Call, victim: int | None) -> Text | None:

@@ -10,19 +10,17 @@ from moderator_app.games.hidden_roles.rules.day import Ballot, calls_for_revote,
 from moderator_app.games.hidden_roles.rules.events import Kind
 from moderator_app.games.hidden_roles.rules.notice import Phase
 from moderator_app.games.hidden_roles.rules.role_set import DRAW
-from moderator_app.games.hidden_roles.rules.roles import Power
 from moderator_app.games.hidden_roles.views import calling
 from moderator_app.games.hidden_roles.views.explanation import explain
 from moderator_app.games.hidden_roles.views.guide import Button, Guide, Tally
 from moderator_app.games.hidden_roles.views.public import PublicView, public_view
-from moderator_app.games.hidden_roles.views.wording import side_words
+from moderator_app.games.hidden_roles.views.wording import label, side_words
 from moderator_app.text import Text, _, ngettext
 
 # Letters of names. A Next button that grew would move the names under the leader's thumb.
 ROOM_ON_NEXT = 36
 
 _NEXT = {Step.DEALT: _("Next: first night"), Step.DISCUSS: _("Next: vote"), Step.TIE: _("Next: revote")}
-_POTIONS = {Power.HEAL: _("healing"), Power.POISON: _("poison")}
 
 
 def leader_view(state: State) -> Guide:
@@ -93,14 +91,12 @@ def _secrets(state: State) -> Iterator[Text]:
         yield _("Lovers: {names}", names=position.names_of(position.lovers))
     for call in position.calls:
         if (left := position.uses_left(call)) is not None:
-            title = call.title
-            if len(call.role.abilities) > 1 and call.power in _POTIONS:
-                title = _("{role}, {power}", role=title, power=_POTIONS[call.power])
-            yield ngettext("{role}: {n} use left", "{role}: {n} uses left", left, role=title)
+            yield ngettext("{role}: {n} use left", "{role}: {n} uses left", left, role=label(call))
 
 
 def _morning(state: State, guide: Guide, public: PublicView) -> Guide:
-    position, dawn, last = state.position, state.dawn, state.position.calls[-1]
+    position, dawn = state.position, state.dawn
+    last = position.calls[-1] if position.calls else None
     # Removals wait for any shots.
     news = (dawn if dawn.shooters else state.settled).notices[len(position.notices) :]
     events, struck = dawn.events[-1], state.struck
@@ -108,8 +104,11 @@ def _morning(state: State, guide: Guide, public: PublicView) -> Guide:
         guide,
         title=_("Morning"),
         when=_("Day {number}", number=dawn.day),
-        say=(calling.sleep(last.title), *(line for each in news for line in public.announcer.announce(each))),
-        recap=calling.recap(state, last),
+        say=(
+            calling.sleep(last.title) if last else calling.DUSK,
+            *(line for each in news for line in public.announcer.announce(each)),
+        ),
+        recap=calling.recap(state, last) if last else None,
         why=explain(position.names, events),
         rulings=tuple(
             Button(f"{'spare' if seat in struck else 'add'}:{seat}", position.names[seat], seat in struck)

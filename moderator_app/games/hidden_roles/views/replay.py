@@ -10,7 +10,7 @@ from moderator_app.games.hidden_roles.rules.roles import Power
 from moderator_app.games.hidden_roles.sets import BUGFIX
 from moderator_app.games.hidden_roles.views.announcements import Announcer, heading
 from moderator_app.games.hidden_roles.views.explanation import explain
-from moderator_app.games.hidden_roles.views.wording import ending
+from moderator_app.games.hidden_roles.views.wording import ending, label
 from moderator_app.text import _
 
 _ANSWERS = {Kind.FOUND: True, Kind.CLEARED: False}
@@ -49,7 +49,7 @@ def as_text(position: Position) -> Iterator[str]:
         yield f"\n{heading(notice)}"
         yield from _ballots(names, notice)
         if notice.phase is Phase.NIGHT:
-            yield from (f"  {event.call.title} → {names[event.seat]}" for event in events if event.call)
+            yield from (f"  {label(event.call)} → {names[event.seat]}" for event in events if event.call)
             yield from (f"  ({line})" for line in explain(names, events))
         yield from (f"  {line}" for line in announcer.announce(notice))
     if position.winner:

@@ -14,7 +14,7 @@ from moderator_app.games.hidden_roles.rules.words import Wording
 from moderator_app.games.hidden_roles.views.announcements import Announcer, heading
 from moderator_app.games.hidden_roles.views.awards import Award, awards
 from moderator_app.games.hidden_roles.views.explanation import explain, lines_for
-from moderator_app.games.hidden_roles.views.wording import Ending, answers, ending
+from moderator_app.games.hidden_roles.views.wording import Ending, answers, ending, label
 from moderator_app.text import Text, _
 
 _RESULTS = {
@@ -95,7 +95,7 @@ def _chapters(position: Position, misses: Sequence[Miss]) -> Iterator[Chapter]:
 def _arrow(position: Position, event: Event, players: tuple[int, ...]) -> Arrow:
     if call := event.call:
         result = _result(position.deck, call, event.kind)
-        return Arrow(call.role, call.title, players, event.seat, result, event.kind in _MATTERED)
+        return Arrow(call.role, label(call), players, event.seat, result, event.kind in _MATTERED)
     shooter = position.roles[players[0]]
     return Arrow(shooter, shooter.title, players, event.seat, _("last shot"), mattered=True)
 
@@ -109,5 +109,5 @@ def _result(deck: Deck, call: Call, kind: Kind) -> Text:
 def _void_arrows(miss: Miss) -> Iterator[Arrow]:
     for player, seats in miss.points.items():
         yield Arrow(
-            miss.call.role, miss.call.title, (player,), min(seats, default=None), _("did not count"), False
+            miss.call.role, label(miss.call), (player,), min(seats, default=None), _("did not count"), False
         )

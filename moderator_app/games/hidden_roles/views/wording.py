@@ -20,6 +20,7 @@ _WAKE = {
     Power.LINK: _("{role}, wake up. Which two fall in love?"),
     Power.BY_HAND: _("{role}, wake up. Whom do you choose?"),
 }
+_POTIONS = {Power.HEAL: _("healing"), Power.POISON: _("poison")}
 _LOVERS = SideWords(
     _("Lovers"),
     _("If you are of different sides, you win as the last two."),
@@ -42,6 +43,12 @@ class Ending:
 
 def wake_line(role: Role, ability: Ability) -> Wording:
     return ability.words.wake or fill(_WAKE[ability.power], role=role.plural or role.title)
+
+
+def label(call: Call) -> Wording:
+    """Tells apart the picks of a role that has two."""
+    potion = _POTIONS.get(call.power) if len(call.role.abilities) > 1 else None
+    return _("{role}, {power}", role=call.title, power=potion) if potion else call.title
 
 
 def answers(deck: Deck, call: Call) -> Answers:
