@@ -10,7 +10,7 @@ from moderator_app.tables.models import db
 from tests.cast import NAMES
 from tests.web.phone import start_table
 
-NEEDS_A_PHONE = "[data-qr], [href$='/tv'], [action$='/invite'], [data-recovery], #spare"
+NEEDS_A_PHONE = "[data-qr], [href$='/tv'], [action$='/invite'], [data-recovery], #spare, #own-name"
 
 
 @pytest.fixture
