@@ -7,7 +7,7 @@ import secrets
 import pytest
 from sqlalchemy import event
 
-from moderator_app.games.bugfix.deck import Deck
+from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.tables import log
 from moderator_app.tables.models import db
 from tests.cast import NAMES, ROLES, record

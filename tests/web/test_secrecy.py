@@ -1,16 +1,16 @@
 """Twin games are played at one table. Whoever may not tell them apart is sent the very same bytes."""
 
 import re
+from itertools import count
+from random import Random
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 from sqlalchemy import select, update
 
-from moderator_app.games.bugfix import house_rules
 from moderator_app.tables.models import Seat, Table, db
-from tests.games.bugfix.play import CLOCK, LEADER
-from tests.games.bugfix.twins import twins, unentitled_seats
+from tests.cast import ROLES
+from tests.games.hidden_roles.play import CLOCK, LEADER
+from tests.games.hidden_roles.twins import twins, unentitled_seats
 from tests.web.leading import until
 from tests.web.phone import Phone, join, start_table
 
@@ -18,12 +18,12 @@ from tests.web.phone import Phone, join, start_table
 class Room:
     def __init__(self, app, play, frozen):
         self.app, self.frozen = app, frozen
-        self.host = start_table(app, play.names)
+        self.host = start_table(app, play.names, play.game.id)
         self.url = self.host.table
-        for key, value in play.chosen.items():
-            self.host.send(
-                "setup", f"{'rule' if key in house_rules.CHOICES else 'option'}:{key}:{value}".lower()
-            )
+        with app.app_context():
+            db.session.get_one(Table, self.url[3:]).settings = play.settings
+            db.session.commit()
+        self.host.open()
         hosting = play.leading_seat is not None
         self.seats = [self.host.send("join", name=play.names[0])] if hosting else []
         self.seats += join(app, self.host, play.names[hosting:]).values()
@@ -38,9 +38,11 @@ class Room:
                 db.session.execute(update(model), rows)
             db.session.commit()
         self._send(self.host, "deal")
-        for move, state, seats in zip(play.moves, play.states, watchers, strict=False):
+        for index, (move, state, seats) in enumerate(zip(play.moves, play.states, watchers, strict=False)):
+            # Asking every phone at every step would be slow, so they take turns.
             phones = [self.tv, *(self.seats[seat] for seat in seats if self.seats[seat] is not self.host)]
-            yield [self.tv.get(f"{self.url}/tv").data, *(phone.get(self.url).data for phone in phones[:3])]
+            asked = Random(index).sample(phones, min(3, len(phones)))
+            yield [self.tv.get(f"{self.url}/tv").data, *(phone.get(self.url).data for phone in asked)]
             if state.blind and 0 in seats:
                 yield [self.host.get(self.url + path).data for path in ("", "/menu")]
             self._make(move, self.host if state.stand_in is None else self.seats[state.stand_in])
@@ -64,11 +66,13 @@ class Room:
             return {m: [dict(row) for row in db.session.execute(q).mappings()] for m, q in found.items()}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["bugfix", "mafia", "werewolf"])
 @pytest.mark.parametrize("host", ["leads", "relay", "narrator"])
-@settings(max_examples=5, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
-def test_changing_secrets_changes_no_byte_sent_to_the_unentitled(app, rig, frozen, host, seed):
-    first, second = twins(seed, host=host, most=9, cards="phones")
+def test_changing_secrets_changes_no_byte_sent_to_the_unentitled(app, rig, frozen, game, host):
+    """The decks have random own and borrowed roles."""
+    pairs = (twins(f"{game} {n}", game=game, host=host, most=9, cards="phones") for n in count())
+    first, second = next(pair for pair in pairs if pair[1].state.position.nights)
     room = Room(app, first, frozen)
     watchers = list(unentitled_seats(first, second))[:-1]
     transcripts = []
@@ -98,5 +102,18 @@ def test_in_a_narrated_night_only_the_bugs_hear_of_a_bugs_pick(leader, players, 
 
 def test_the_rules_and_cards_pages_are_the_same_for_a_player_as_for_anyone(app, leader, players):
     until(leader, "pick")
-    for path in ("/rules", "/cards", f"{leader.table}/qr.svg", f"{leader.table}/poll?v=old"):
+    for path in (
+        "/rules",
+        "/cards",
+        f"/rules?table={leader.table[3:]}",
+        f"{leader.table}/qr.svg",
+        f"{leader.table}/poll?v=old",
+    ):
         assert players["Ada"].get(path).data == Phone(app).get(path).data
+
+
+def test_every_phone_fetches_the_same_files_whoever_holds_a_borrowed_role(leader, players, rig):
+    rig([*ROLES[:-1], "witch"])
+    leader.send("setup", "cards:witch:1").tap("Deal")
+    files = {frozenset(re.findall(r'/static/[^"#]+', phone.open().html)) for phone in players.values()}
+    assert (players["Ivo"].role, len(files)) == ("witch", 1)
