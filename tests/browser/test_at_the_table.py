@@ -204,7 +204,8 @@ def test_an_open_sheet_outlasts_polls_with_no_news(room):
     leader = until(room.leader(NAMES), "dealt")
     button(leader, "Roster").click()
     for _poll in range(2):
-        leader.wait_for_event("response", lambda reply: reply.status == 204)
+        with leader.expect_response(lambda reply: reply.status == 204):
+            wake(leader)
     expect(leader.get_by_role("dialog")).to_be_visible()
 
 
