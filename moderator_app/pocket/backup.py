@@ -39,15 +39,16 @@ def _allow_a_large_file(_endpoint: str | None, _values: object) -> None:
 
 
 @blueprint.get("/backup")
+@blueprint.get("/backup/restored", defaults={"restored": True})
 @reachable
-def page(status: int = 200, notice: Text | None = None) -> Response:
+def page(status: int = 200, notice: Text | None = None, restored: bool = False) -> Response:
     return render(
         "pocket/backup.html",
         status,
         notice,
         groups=db.session.scalar(select(func.count()).select_from(Table)),
         locked=evening.locked_table(),
-        restored="restored" in request.args,
+        restored=restored,
         most=MAX_MEGABYTES,
     )
 
@@ -72,7 +73,7 @@ def restore() -> BaseResponse:
         restored_file(_database()).write_bytes(_prepared(upload.read() if upload else b""))
     except Refusal as refusal:
         return page(422, refusal.reason)
-    return go_to("/backup?restored")
+    return go_to("/backup/restored")
 
 
 @blueprint.get("/licences")

@@ -75,6 +75,6 @@ class Bridge:
         self._database.write_bytes(database)
         self.app = pocket_app(self._database)
 
-    def is_playing(self) -> bool:
+    def playing_table(self) -> str | None:
         with self.app.app_context():
-            return evening.is_playing()
+            return evening.playing_table()

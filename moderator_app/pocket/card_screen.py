@@ -6,6 +6,7 @@ from itertools import groupby
 from flask import Blueprint, Response, abort, request
 
 from moderator_app.games.game import Tap
+from moderator_app.games.shelf import FOLDERS
 from moderator_app.tables import cards, codes
 from moderator_app.tables.models import Seat
 from moderator_app.web.pages import render
@@ -30,9 +31,10 @@ def _link(visit: Visit, seat: Seat, colours: list[str]) -> str | None:
     # With its parsers, this would slow every start.
     from moderator_app.pocket.card_link import Face, fragment, read_face
 
+    template = f"{FOLDERS[visit.game.id]}/card.html"
     table, page, faces = visit.table, TablePage(visit, ""), {}
     for index, each in enumerate(table.players):
-        drawn = render(f"{visit.game.id}/card.html", 200, None, page=page, **views(visit, seat=index))
+        drawn = render(template, 200, None, page=page, **views(visit, seat=index))
         faces[each.id] = read_face(drawn.get_data(as_text=True), Face(choose_language(), each.name, colours))
     if not (face := faces[seat.id]):
         return None

@@ -13,9 +13,10 @@ def _tonight() -> ColumnElement[bool]:
     return Table.touched > clock.now() - HOURS * 3600
 
 
-def is_playing() -> bool:
+def playing_table() -> str | None:
+    """The code of the latest table with a game in progress."""
     unfinished = select(Table.code).join(Play, Play.id == Table.play_id).where(Play.result.is_(None))
-    return db.session.scalar(unfinished.where(_tonight())) is not None
+    return db.session.scalar(unfinished.where(_tonight()).order_by(Table.touched.desc()))
 
 
 def locked_table() -> str | None:

@@ -1,14 +1,25 @@
 """The leader's phone: a Chromium with a profile on disk, so that it can be killed and started again."""
 
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 
 import psutil
 from playwright.sync_api import Error, expect
 
-from tests.browser.room import at, chromium_path
+from tests.browser.room import at, chromium_path, step
 from tests.cast import NAMES
 
 START = 90_000
+# Presses a button at once, where a finger would wait out the guard against double taps.
+# Gives the milliseconds until its reply is drawn.
+PRESS = """(selector) => new Promise((resolve) => {
+  const start = performance.now();
+  const drawn = () => setTimeout(resolve, 0, performance.now() - start);
+  document.addEventListener("htmx:finally:request", function wait({ detail: { ctx } }) {
+    if (ctx.request.submitter) drawn(), document.removeEventListener("htmx:finally:request", wait);
+  });
+  document.querySelector(selector).click();
+})"""
 
 
 class Leader:
@@ -45,21 +56,35 @@ class Leader:
         mine = f"--user-data-dir={self.profile}"
         for process in psutil.Process().children(recursive=True):
             with suppress(psutil.Error):
-                if mine in process.cmdline():
+                if mine in process.cmdline() and not renderers([process]):
                     return [process, *process.children(recursive=True)]
         return []
 
-    def kill(self):
-        processes = self.processes
-        assert processes
-        for process in processes:
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+    def kill(self, processes=None):
+        """With SIGKILL. Then starts the browser again, with no tab open."""
+        kill(processes or self.processes)
         self.close()
+        return self.launch()
 
     def close(self):
         with suppress(Error):
             self.context.close()
+
+
+def kill(processes):
+    assert processes
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+
+
+def renderers(processes):
+    return [process for process in processes if "--type=renderer" in " ".join(process.cmdline())]
+
+
+def tab_process(processes):
+    """The one with Python in it is far the largest."""
+    return max(renderers(processes), key=lambda process: process.memory_info().rss)
 
 
 def app_in(page):
@@ -74,3 +99,43 @@ def start_table(app, names=NAMES):
     at(app, "lobby")
     app.wait_for_load_state()
     return app
+
+
+def press(app, selector):
+    return app.evaluate(PRESS, selector)
+
+
+def advance(app):
+    """Leaves the present step of a role game, always voting out the first player who is left."""
+    now = step(app)
+    if now == "vote":
+        app.evaluate("document.querySelector('main button[data-seat]:enabled').click()")
+    again = "main form[action$='/deal'] button"
+    return press(app, {"lobby": "#deal", "pick": "[value='pick:nobody']", "over": again}.get(now, "#next"))
+
+
+def play_until(app, wanted):
+    """The milliseconds that each tap took."""
+    times = []
+    while step(app) != wanted:
+        times.append(advance(app))
+        assert len(times) < 300, app.inner_text("body")
+    return times
+
+
+def go(app, path):
+    app.goto(app.url.partition("/app/")[0] + "/app" + path)
+    return app
+
+
+def stored(app, query):
+    """Asks a backup, so that the answer comes from the stored bytes."""
+    script = """async (url) => {
+      const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
+      return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    }"""
+    backup = app.evaluate(script, app.url.partition("/app/")[0] + "/app/backup/file")
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(bytes.fromhex(backup))
+        assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+        return database.execute(query).fetchone()[0]

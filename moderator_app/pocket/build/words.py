@@ -24,7 +24,7 @@ SHELL = {
     "unreachable": _("The download stopped. Check the connection and try again: what has arrived is kept."),
     "noRoom": _("This phone has no room for Moderator. Free some space and try again."),
     "refused": _("This browser lets Moderator store nothing. Allow site data, or leave private browsing."),
-    "broken": _("Moderator could not start. Your games are untouched."),
+    "broken": _("Moderator has stopped. Your games are saved up to the last step."),
     "retry": _("Try again"),
     "rescue": _("Save a backup"),
     "tapFull": _("That tap was not saved: this phone’s storage is full. Free some space, then tap again."),

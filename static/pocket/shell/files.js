@@ -32,8 +32,8 @@ async function keep(file, arrived) {
     throw new Unreachable(`${file.url}: SHA-256`);
   }
   if (file.packed) body = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-  // Throws a CompileError in a browser that is too old, where Pyodide itself would only hang.
-  if (file.type === "application/wasm") await WebAssembly.compile(await body.arrayBuffer());
+  // In a browser that is too old, Pyodide itself would only hang.
+  if (file.type === "application/wasm" && !WebAssembly.validate(await body.arrayBuffer())) throw new WebAssembly.CompileError();
   await (await cache()).put(scope + file.url, new Response(body, { headers: { "Content-Type": file.type } }));
 }
 

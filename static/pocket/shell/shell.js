@@ -7,7 +7,9 @@ const { scope } = files;
 const release = files.releaseOf(document);
 const mount = scope + release.mount;
 const retry = () => location.reload();
-let worker, letGo;
+const restart = () => (history.replaceState(null, "", scope), retry());
+let worker;
+let looking = Promise.resolve();
 
 function lacking() {
   const needs = {
@@ -24,20 +26,24 @@ function lacking() {
 // Resolves when this tab is the only one that may touch the files and the data.
 function takeTurn() {
   return new Promise((granted, refused) => {
-    const queued = new AbortController();
-    const hold = () => (clearTimeout(asking), granted(), new Promise((resolve) => (letGo = resolve)));
-    const request = (options) => navigator.locks.request(scope, options, hold).catch((error) => (letGo ? overtaken() : error.name === "AbortError" || refused(error)));
-    const takeOver = () => (queued.abort(), request({ steal: true }));
+    function request(options) {
+      let held;
+      const hold = () => new Promise(() => granted((held = true)));
+      navigator.locks.request(scope, options, hold).catch((error) => {
+        if (held) overtaken();
+        else if (options.signal?.aborted) view.stop("elsewhere", { takeOver: () => request({ steal: true }) });
+        else refused(error);
+      });
+    }
     // After a reload, the page before this one takes a moment to let go.
-    const asking = setTimeout(() => view.stop("elsewhere", { takeOver }), 1000);
-    request({ signal: queued.signal });
+    request({ signal: AbortSignal.timeout(2000) });
   });
 }
 
 function overtaken() {
   worker?.terminate();
-  letGo();
-  view.stop("elsewhere", { takeOver: () => navigator.locks.request(scope, { steal: true }, retry) });
+  view.stop("elsewhere");
+  retry();
 }
 
 async function takeControl() {
@@ -53,18 +59,20 @@ async function takeControl() {
   await controlled;
 }
 
+// One at a time, since each drops the files that it does not need.
+const fetchUpdate = () => (looking = looking.then(() => files.fetchUpdate(release)).catch(() => {}));
+
 async function takeUpdate() {
   const page = await files.update(release);
   if (!page) return false;
   worker?.terminate();
   view.stop("updating");
   await files.use(page);
-  // Not to where this tab was: an old address may mean nothing to the new version.
-  history.replaceState(null, "", scope);
-  retry();
+  restart();
   return true;
 }
 
+// For when the app itself cannot give a backup.
 async function rescue() {
   view.save(new File([(await new Store(scope).load()).file], "moderator.db"));
 }
@@ -73,7 +81,7 @@ async function rescue() {
 async function failed(name, actions, cause) {
   worker?.terminate();
   view.stop(name, actions, { cause });
-  await files.fetchUpdate(release).catch(() => {});
+  await fetchUpdate();
   await takeUpdate();
 }
 
@@ -81,11 +89,11 @@ function show(path, first) {
   const frame = Object.assign(document.createElement("iframe"), { src: mount + path, title: "Moderator" });
   frame.onload = () => {
     const page = frame.contentDocument;
+    if (!page) return view.stop("broken", { retry: restart });
     const here = page.URL.slice(mount.length);
     view.reveal();
     view.speak(page.documentElement.lang);
     view.remembered("language", page.documentElement.lang);
-    view.remembered("page", here);
     history.replaceState(null, "", here === "/" ? scope : `#${here}`);
     document.title = page.title;
     // Some browsers would fetch a download past the service worker. As a navigation it comes back as a file.
@@ -101,7 +109,7 @@ function show(path, first) {
 
 // Only on the home page, and only if the worker then finds no game in progress.
 const offerUpdate = async () => location.hash || ((await files.update(release)) && worker.postMessage({}));
-const lookForUpdate = () => files.fetchUpdate(release).then(offerUpdate, () => {});
+const lookForUpdate = () => fetchUpdate().then(offerUpdate);
 
 function run(first) {
   const handlers = {
@@ -109,7 +117,7 @@ function run(first) {
     async started({ playing }) {
       if (!playing && (await takeUpdate())) return;
       view.progress("starting", 0.9);
-      const asked = location.hash.slice(1) || (playing && view.remembered("page")) || "/";
+      const asked = location.hash.slice(1) || (playing ? `/t/${playing}` : "/");
       show(new URL(mount + asked).href.startsWith(`${mount}/`) ? asked : "/", first);
       lookForUpdate();
       addEventListener("online", lookForUpdate);
@@ -123,7 +131,7 @@ function run(first) {
     unsaved: ({ full }) => view.announce(full ? "tapFull" : "tapRefused"),
     file: ({ file }) => view.save(file),
     refused: () => view.stop("refused", { retry }),
-    failed: ({ cause }) => failed("broken", { retry, rescue }, cause),
+    failed: ({ cause }) => failed("broken", { retry: restart, rescue }, cause),
     overtaken,
   };
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -135,6 +143,7 @@ function run(first) {
 async function open() {
   view.progress("starting", 0.05);
   await takeTurn();
+  view.progress("starting", 0.1);
   const inUse = await files.inUse(release);
   await takeControl();
   // A forced reload brings the host's newest page, which must wait its turn like any update.

@@ -59,7 +59,7 @@ async function start({ release, scope }) {
   python.runPython("gc.freeze(); gc.enable()");
   const channel = new BroadcastChannel(scope);
   channel.onmessage = ({ data }) => data.url && inTurn(async () => channel.postMessage({ id: data.id, ...(await answer(data)) }));
-  tell("started", { playing: bridge.is_playing() });
+  tell("started", { playing: bridge.playing_table() });
 }
 
 async function answer({ method, url, mode, headers: given, body: sent }) {
@@ -88,4 +88,4 @@ async function answer({ method, url, mode, headers: given, body: sent }) {
   return stay;
 }
 
-onmessage = ({ data }) => inTurn(() => (data.release ? start(data) : tell("playing", { playing: bridge.is_playing() })));
+onmessage = ({ data }) => inTurn(() => (data.release ? start(data) : tell("playing", { playing: bridge.playing_table() })));

@@ -1,0 +1,128 @@
+"""What a leader does with the host gone."""
+
+import io
+import json
+import re
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from moderator_app.games.shelf import GAMES
+from tests.browser.room import at, button, peek, seat
+from tests.cast import NAMES
+from tests.pocket.leader import advance, app_in, go, play_until, start_table
+
+WATCH_STATUS = """new MutationObserver(() => (window.said ??= new Set()).add(
+  document.getElementById("status")?.textContent)).observe(document, { subtree: true, childList: true })"""
+
+
+def scan(picture):
+    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))
+    return found.text
+
+
+def downloaded(leader, link):
+    with leader.page.expect_download() as arrival:
+        link.click()
+    return arrival.value
+
+
+def test_a_whole_game_with_a_restart_in_the_night(leader, host, browser):
+    leader.context.add_init_script(WATCH_STATUS)
+    app = leader.open()
+    said = leader.page.evaluate("[...said].join('|')")
+    assert re.search(r"only this once: \d\.\d of \d+\.\d MB", said)
+    expect(leader.page.locator("#bar")).to_contain_text("Ready for use offline")
+    host.stop()
+
+    button(start_table(app), "Deal").click()
+    seat(app, "Cleo").click()
+    app.locator("[data-qr][src]").evaluate("image => image.decode()")
+    link = scan(leader.page.screenshot())
+    button(app, "Scanned").click()
+    expect(seat(app, "Cleo")).to_contain_class("lit")
+
+    play_until(app, "pick")
+    advance(app)
+    night = app.inner_text("main")
+    app = leader.kill().open()
+    expect(app.locator("main")).to_have_text(night, use_inner_text=True)
+    play_until(app, "over")
+    record = json.loads(
+        downloaded(leader, app.get_by_role("link", name="Download the record")).path().read_text()
+    )
+
+    host.start().asked.clear()
+    with browser.new_context() as player:
+        card = player.new_page()
+        card.goto(link)
+        assert peek(card)[0] == record["players"][NAMES.index("Cleo")]["role"]
+        expect(card.locator("h1")).to_contain_text("Cleo")
+        assert card.url == f"{host.url}card.html"
+    assert not any(link.partition("#")[2][:12] in path for path in host.asked)
+
+
+def test_every_game_and_page_opens_in_russian_and_a_backup_comes_back(leader, host, pocket):
+    app = leader.open()
+    host.stop()
+    app.get_by_role("link", name="Русский").click()
+    expect(app.locator("html")).to_have_attribute("lang", "ru")
+    pages = [rule.rule for rule in pocket.bridge.app.url_map.iter_rules() if "GET" in rule.methods]
+    for game in GAMES:
+        table = start_table(go(app, f"/new/{game}"), NAMES[:5]).url.rpartition("/")[2]
+        paths = [path for page in pages if "<" not in (path := page.replace("<code>", table))]
+        script = """(urls) => Promise.all(urls.map(async (url) => (await fetch(url)).status < 500 || url))"""
+        assert set(app.evaluate(script, [f"{host.url}app{path}" for path in paths])) == {True}
+
+    backup = downloaded(leader, go(app, "/backup").get_by_role("link", name="Сохранить копию"))
+    assert re.fullmatch(r"moderator-[\d-]+\.db", backup.suggested_filename)
+    start_table(go(app, "/"), ["Zed", "Yan"])
+    go(app, "/backup").locator("summary").click()
+    app.locator("#backup").set_input_files(backup.path())
+    app.locator("#sure").check()
+    button(app, "Восстановить").click()
+    expect(app.locator("main")).to_contain_text("Копия восстановлена")
+
+    leader.page.reload()
+    app = go(app_in(leader.page), "/")
+    expect(app.get_by_text("Ada, Ben")).to_have_count(len(GAMES))
+    expect(app.get_by_text("Zed")).to_have_count(0)
+    at(go(app, f"/t/{table}"), "lobby")
+
+
+def test_the_reason_is_given_where_it_cannot_run(browser, host):
+    with browser.new_context(locale="ru") as context:
+        page = context.new_page()
+        page.goto(host.url.replace("localhost", "table.test"))
+        expect(page.locator("#status")).to_contain_text("https://")
+        page.add_init_script("delete window.WebAssembly")
+        page.goto(host.url)
+        expect(page.locator("#status")).to_contain_text("в нём нет WebAssembly")
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        expect(page.get_by_text("JavaScript is off")).to_be_visible()
+
+
+def test_a_deal_is_resumed_offline_in_other_engines(new_phone, host):
+    def use(selector, act="found.click()"):
+        """From the shell, since WebKit's driver loses a frame that navigates."""
+        script = f"""const page = document.querySelector("#page[hidden] ~ iframe").contentDocument;
+          const found = page.readyState === "complete" && page.querySelector(arguments[0]);
+          return Boolean(found) && ({act}) !== false"""
+        phone.until(lambda: phone.run(script, selector), selector)
+
+    phone = new_phone(host.url)
+    use("textarea[name=names]", f"found.value = '{', '.join(NAMES)}'")
+    host.stop()
+    use("form[action$='/tables'] .primary")
+    use("#deal")
+    use("[data-step=dealt]", "true")
+    phone.open("about:blank").open(host.url)
+    use("[data-step=dealt] [data-seat=Ben]")
+    use("[data-qr]", "found.naturalWidth > 0")
+    link = scan(phone.driver.get_screenshot_as_png())
+
+    host.start()
+    phone.open(link).sees("h1", "Ben").click("[data-toggle]").find("[data-role] h2")
