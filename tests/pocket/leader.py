@@ -58,24 +58,19 @@ class Leader:
             with suppress(psutil.Error):
                 if mine in process.cmdline() and not renderers([process]):
                     return [process, *process.children(recursive=True)]
-        return []
+        raise LookupError("the browser is not running")
 
     def kill(self, processes=None):
         """With SIGKILL. Then starts the browser again, with no tab open."""
-        kill(processes or self.processes)
+        for process in processes or self.processes:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
         self.close()
         return self.launch()
 
     def close(self):
         with suppress(Error):
             self.context.close()
-
-
-def kill(processes):
-    assert processes
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            process.kill()
 
 
 def renderers(processes):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room import at, button, step
-from tests.pocket.leader import PRESS, advance, app_in, go, kill, press, start_table, stored, tab_process
+from tests.pocket.leader import PRESS, advance, app_in, go, press, start_table, stored, tab_process
 
 ENTRIES = "SELECT count(*) FROM entries"
 
@@ -30,19 +30,14 @@ def test_kills_at_any_moment(leader, dealt, request):
     for number in range(request.config.getoption("kills")):
         times = [press(app, back_or_forth(app)) for _tap in range(3)]
         entries += 3
-        processes = leader.processes
-        tab = tab_process(processes)
+        # By turns the whole browser, and the tab alone.
+        processes = [tab_process(leader.processes)] if number % 2 else leader.processes
         app.evaluate(
             f"(selector) => void ({PRESS})(selector).then(() => window.answered = true)", back_or_forth(app)
         )
         time.sleep(chance.uniform(0, 1.2) * min(times) / 1000)
         answered = app.evaluate("window.answered")
-        if number % 2:
-            kill([tab])
-        else:
-            leader.kill(processes)
-
-        app = leader.open()
+        app = leader.kill(processes).open()
         found = stored(app, ENTRIES)
         print(f"Kill {number + 1}: answered {bool(answered)}, stored {found > entries}")
         assert found in ([entries + 1] if answered else [entries, entries + 1])

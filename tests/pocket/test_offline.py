@@ -37,6 +37,7 @@ def test_a_whole_game_with_a_restart_in_the_night(leader, host, browser):
     host.stop()
 
     button(start_table(app), "Deal").click()
+    at(app, "dealt")
     seat(app, "Cleo").click()
     app.locator("[data-qr][src]").evaluate("image => image.decode()")
     link = scan(leader.page.screenshot())

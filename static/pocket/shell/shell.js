@@ -28,7 +28,12 @@ function takeTurn() {
   return new Promise((granted, refused) => {
     function request(options) {
       let held;
-      const hold = () => new Promise(() => granted((held = true)));
+      const hold = () => {
+        held = true;
+        granted();
+        // A page that the browser keeps in memory for Back would otherwise keep its turn too.
+        return new Promise((letGo) => addEventListener("pagehide", () => letGo(worker?.terminate())));
+      };
       navigator.locks.request(scope, options, hold).catch((error) => {
         if (held) overtaken();
         else if (options.signal?.aborted) view.stop("elsewhere", { takeOver: () => request({ steal: true }) });
