@@ -18,7 +18,7 @@ from tests.server import MODERATOR, Server
 # The shipped runtime and its compiled standard library, from the same cache, with no app.
 BARE = {
     "bare.html": """<script>
-      new Worker("bare.js", { type: "module" }).onmessage = () => (window.usable = performance.now());
+      new Worker("bare.js", { type: "module" }).onmessage = () => dispatchEvent(new Event("usable"));
     </script>""",
     "bare.js": """const release = RELEASE;
       const { loadPyodide } = await import(`./${release.runtime}pyodide.mjs`);
@@ -34,9 +34,11 @@ KEEP = """async ([name, text, type]) => {
   const reply = new Response(text, { headers: { "Content-Type": type } });
   await (await caches.open(scope)).put(scope + name, reply);
 }"""
-WATCH = """document.addEventListener("load", ({ target }) => {
-  if (target.tagName === "IFRAME") window.usable ??= performance.now();
-}, true)"""
+WATCH = """window.usable = new Promise((resolve) => {
+  const now = () => resolve(performance.now());
+  addEventListener("usable", now);
+  document.addEventListener("load", ({ target }) => target.tagName === "IFRAME" && now(), true);
+})"""
 
 
 def first_download(report, leader, host):
@@ -58,7 +60,7 @@ def starts(report, leader, rounds):
             leader.page.close()
             leader.page = leader.context.new_page()
             leader.page.goto(leader.url + name)
-            times.append(leader.page.wait_for_function("window.usable", polling=200).json_value() / 1000)
+            times.append(leader.page.evaluate("usable") / 1000)
     report.ratio("Pocket: offline start / bare runtime", *map(median, seconds.values()), 2)
 
 

@@ -12,14 +12,21 @@ from tests.cast import NAMES
 START = 90_000
 # Presses a button at once, where a finger would wait out the guard against double taps.
 # Gives the milliseconds until its reply is drawn.
-PRESS = """(selector) => new Promise((resolve) => {
+PRESS = """(button) => new Promise((resolve) => {
   const start = performance.now();
   const drawn = () => setTimeout(resolve, 0, performance.now() - start);
   document.addEventListener("htmx:finally:request", function wait({ detail: { ctx } }) {
     if (ctx.request.submitter) drawn(), document.removeEventListener("htmx:finally:request", wait);
   });
-  document.querySelector(selector).click();
+  button.click();
 })"""
+WAY_ON = """() => {
+  const buttons = [...document.querySelectorAll("main button:enabled")].filter((each) => each.checkVisibility());
+  const labelled = (start) => buttons.find((each) => start.test(each.textContent.trim()));
+  const seat = buttons.find((each) => each.dataset.seat);
+  if (document.querySelector("[data-step=vote]")) seat.click();
+  return labelled(/^(Deal|Next|Play again)/) ?? labelled(/^Nobody/) ?? seat;
+}"""
 
 
 class Leader:
@@ -97,16 +104,12 @@ def start_table(app, names=NAMES):
 
 
 def press(app, selector):
-    return app.evaluate(PRESS, selector)
+    return app.locator(selector).evaluate(PRESS)
 
 
 def advance(app):
     """Leaves the present step of a role game, always voting out the first player who is left."""
-    now = step(app)
-    if now == "vote":
-        app.evaluate("document.querySelector('main button[data-seat]:enabled').click()")
-    again = "main form[action$='/deal'] button"
-    return press(app, {"lobby": "#deal", "pick": "[value='pick:nobody']", "over": again}.get(now, "#next"))
+    return app.evaluate(f"() => ({PRESS})(({WAY_ON})())")
 
 
 def play_until(app, wanted):

@@ -10,6 +10,7 @@ from tests.browser.room import at, button, step
 from tests.pocket.leader import PRESS, advance, app_in, go, press, start_table, stored, tab_process
 
 ENTRIES = "SELECT count(*) FROM entries"
+BEGIN = f"(button) => void ({PRESS})(button).then(() => (window.answered = true))"
 
 
 @pytest.fixture
@@ -32,9 +33,7 @@ def test_kills_at_any_moment(leader, dealt, request):
         entries += 3
         # By turns the whole browser, and the tab alone.
         processes = [tab_process(leader.processes)] if number % 2 else leader.processes
-        app.evaluate(
-            f"(selector) => void ({PRESS})(selector).then(() => window.answered = true)", back_or_forth(app)
-        )
+        app.locator(back_or_forth(app)).evaluate(BEGIN)
         time.sleep(chance.uniform(0, 1.2) * min(times) / 1000)
         answered = app.evaluate("window.answered")
         app = leader.kill(processes).open()

@@ -35,6 +35,8 @@ def test_a_whole_game_with_a_restart_in_the_night(leader, host, browser):
     assert re.search(r"only this once: \d\.\d of \d+\.\d MB", said)
     expect(leader.page.locator("#bar")).to_contain_text("Ready for use offline")
     host.stop()
+    manifest = leader.context.new_cdp_session(leader.page).send("Page.getAppManifest")["manifest"]
+    assert (manifest["startUrl"], manifest["scope"], manifest["id"]) == (host.url,) * 3
 
     button(start_table(app), "Deal").click()
     at(app, "dealt")

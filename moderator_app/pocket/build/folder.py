@@ -89,11 +89,13 @@ def _files(app: Flask, pyodide: Path, compiled: Compiled) -> tuple[Files, int]:
     # These import each other by name, so it is their folder that is named after their content.
     scripts = {path.name: path.read_bytes() for path in sorted((_SCRIPTS / "shell").iterdir())}
     shell = f"shell/{_hash(b''.join(scripts.values()))}/"
+    manifest = _manifest(app)
     kept = [
         *(Kept.large(engine + name, (pyodide / name).read_bytes()) for name in runtime.SHIPPED),
         stdlib,
         *packs,
         *(Kept(shell + name, body, _TYPES[".js"]) for name, body in scripts.items()),
+        manifest,
         *_static_files(app),
     ]
     release = {
@@ -107,10 +109,9 @@ def _files(app: Flask, pyodide: Path, compiled: Compiled) -> tuple[Files, int]:
     files = {each.packed or each.url: each.body for each in kept}
     files["sw.js"] = (_SCRIPTS / "sw.js").read_bytes()
     files["licences.txt"] = notices
-    files["manifest.webmanifest"] = _manifest(app)
     files["card.html"] = _page(app, "card", words=words.in_every_language(words.CARD))
     # Last, so that it never names a file which is not there yet.
-    files["index.html"] = _index(app, release, shell)
+    files["index.html"] = _index(app, release, shell=shell, manifest=manifest.url)
     return files, sum(len(each.body) for each in kept) + len(files["index.html"]) + len(files["sw.js"])
 
 
@@ -127,17 +128,18 @@ def _static_files(app: Flask) -> Iterator[Kept]:
             yield Kept(MOUNT + asset(name), reply.data, reply.headers["Content-Type"])
 
 
-def _manifest(app: Flask) -> bytes:
+def _manifest(app: Flask) -> Kept:
     manifest = json.loads(app.test_client().get("/manifest.webmanifest").data)
     # An id is read against the host's root, where another folder may live. Without one it is the start URL.
     manifest.pop("id", None)
-    icons = [icon | {"src": MOUNT + icon["src"]} for icon in manifest["icons"]]
-    return json.dumps(manifest | {"start_url": "./", "scope": "./", "icons": icons}).encode()
+    icons = [icon | {"src": f"../{MOUNT}{icon['src']}"} for icon in manifest["icons"]]
+    body = json.dumps(manifest | {"start_url": "../", "scope": "../", "icons": icons}).encode()
+    return Kept(f"shell/manifest.{_hash(body)}.json", body, "application/manifest+json")
 
 
-def _index(app: Flask, release: dict[str, object], shell: str) -> bytes:
+def _index(app: Flask, release: dict[str, object], **addresses: str) -> bytes:
     """Its own hash names the build, since it holds the hashes of all the other files."""
-    context = {"words": words.in_every_language(words.SHELL), "shell": shell}
+    context = {"words": words.in_every_language(words.SHELL), **addresses}
     build = _hash(_page(app, "index", release=release, **context))
     return _page(app, "index", release=release | {"build": build}, **context)
 

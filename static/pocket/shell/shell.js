@@ -90,6 +90,15 @@ async function failed(name, actions, cause) {
   await takeUpdate();
 }
 
+function mendLink({ target, defaultPrevented }) {
+  const link = !defaultPrevented && target.closest("a[href]");
+  if (!link || link.protocol === "blob:") return;
+  // Another site cannot be shown in the frame.
+  if (!link.href.startsWith(mount)) link.target = "_blank";
+  // Some browsers would fetch a download past the service worker. As a navigation it comes back as a file.
+  link.removeAttribute("download");
+}
+
 function show(path, first) {
   const frame = Object.assign(document.createElement("iframe"), { src: mount + path, title: "Moderator" });
   frame.onload = () => {
@@ -101,8 +110,7 @@ function show(path, first) {
     view.remembered("language", page.documentElement.lang);
     history.replaceState(null, "", here === "/" ? scope : `#${here}`);
     document.title = page.title;
-    // Some browsers would fetch a download past the service worker. As a navigation it comes back as a file.
-    page.defaultView.addEventListener("click", ({ target }) => target.closest("a[download]")?.removeAttribute("download"));
+    page.defaultView.addEventListener("click", mendLink);
     frame.focus();
     view.withdraw("ready", "update");
     if (first) view.announce("ready");
