@@ -21,7 +21,7 @@ PRESS = """(button) => new Promise((resolve) => {
   button.click();
 })"""
 WAY_ON = """() => {
-  const buttons = [...document.querySelectorAll("main button:enabled")].filter((each) => each.checkVisibility());
+  const buttons = [...document.querySelectorAll("main button:enabled")].filter((it) => it.checkVisibility());
   const labelled = (start) => buttons.find((each) => start.test(each.textContent.trim()));
   const seat = buttons.find((each) => each.dataset.seat);
   if (document.querySelector("[data-step=vote]")) seat.click();
