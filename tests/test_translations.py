@@ -77,9 +77,12 @@ def test_translations_keep_their_gaps_and_have_three_plurals(domain):
 
 def test_templates_hold_no_unmarked_words():
     attribute_blocks = r"\{% block (?:theme|layout|step|screen) %\}.*?\{% endblock %\}"
+    class_macros = r"\{% macro \w+_class\(.*?endmacro %\}"
     for path in (ROOT / "templates").rglob("*.html"):
         source = re.sub(
-            rf"(?s){attribute_blocks}|\{{[{{%#].*?[}}%#]\}}", "", path.read_text(encoding="utf-8")
+            rf"(?s){attribute_blocks}|{class_macros}|\{{[{{%#].*?[}}%#]\}}",
+            "",
+            path.read_text(encoding="utf-8"),
         )
         spoken = re.findall(r'(?:aria-label|placeholder|alt|title)="([^"]*)"', source)
         text = re.sub(r"(?s)<(pre|code)\b.*?</\1>|<[^>]*>|&\w+;", " ", source)

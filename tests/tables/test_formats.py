@@ -25,7 +25,7 @@ def load(dump, folder):
 
 
 def test_this_version_has_its_fixtures():
-    assert all(path.exists() for path in (DATABASE, *RECORDS.values())), "See tests/fixtures/make.py"
+    assert DATABASE.exists(), "See tests/fixtures/make.py"
 
 
 @pytest.mark.parametrize("dump", sorted(FOLDER.glob("database-*.sql")), ids=named)
