@@ -13,7 +13,7 @@ from types import ModuleType
 # Both sides are under moderator_app.
 ALIASES: dict[str, str] = {
     "games.bugfix.day": "games.hidden_roles.rules.day",
-    "games.bugfix.options": "games.hidden_roles.flow.options",
+    "games.bugfix.options:Options": "games.hidden_roles.flow.options:Options",
     "games.bugfix.house_rules:HouseRules": "games.hidden_roles.rules.house_rules:HouseRules",
     "games.bugfix.position:QUIET_PHASES_FOR_A_DRAW": (
         "games.hidden_roles.rules.position:QUIET_PHASES_FOR_A_DRAW"

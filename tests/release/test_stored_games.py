@@ -100,7 +100,7 @@ def test_a_removal_on_the_morning_screen_still_comes_before_that_night(stored):
     record = host.get(f"{host.table}/record.json").json
     assert as_released(record, released["record"]) == released["record"]
     assert [next(iter(phase)) for phase in record["phases"]] == ["day", "remove", "night"]
-    assert host.send("tap", "next").step == "discuss"
+    assert [host.send("tap", "next").step for _tap in range(2)] == ["morning", "discuss"]
     game, state, _phones = opened(stored, STOPS["removal-at-morning"]["code"])
     assert len(game.public_view(state).alive) == 7
 

@@ -1,9 +1,10 @@
 """The lobby, with settings and a first entry as the release stored them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from random import Random
 
+from moderator_app.games.bugfix import options
 from moderator_app.games.bugfix.deck import Deck
 from moderator_app.games.bugfix.house_rules import CHOICES
 from moderator_app.games.bugfix.roles import SPECIALS, Role, Winner
@@ -70,7 +71,7 @@ def deal_entry(
         "names": list(names),
         "roles": [role.value for role in roles],
         "rules": written_rules(rules),
-        "options": asdict(chosen),
+        "options": {key: getattr(chosen, key) for key in options.CHOICES},
         "seed": seed,
     }
 

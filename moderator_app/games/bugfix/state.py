@@ -8,8 +8,9 @@ from moderator_app.games.bugfix.night import Picks, by_role
 from moderator_app.games.bugfix.position import Notice, Position, as_tuples
 from moderator_app.games.bugfix.roles import CALLED, CALLS, NIGHT_ORDER, Role
 from moderator_app.games.game import Entry, Tap, Viewer
+from moderator_app.games.hidden_roles import upgrade
+from moderator_app.games.hidden_roles.flow import entries, taps
 from moderator_app.games.hidden_roles.flow import state as flow
-from moderator_app.games.hidden_roles.flow import taps
 from moderator_app.games.hidden_roles.flow.options import Options
 from moderator_app.games.hidden_roles.flow.steps import BEFORE_PLAY, Step
 from moderator_app.games.hidden_roles.game import bugfix
@@ -115,11 +116,13 @@ def begin(entry: Entry) -> State:
 
 
 def apply(state: State, entry: Entry) -> State:
-    return State.of(ENGINE.apply(state.engine, entry))
+    return State.of(upgrade.without_pauses(ENGINE.apply(state.engine, entry)))
 
 
 def decide(state: State, viewer: Viewer, tap: Tap) -> Entry:
-    return taps.decide(state.engine, viewer, tap)
+    """The release read out the morning and left it in one tap."""
+    entry = taps.decide(state.engine, viewer, tap)
+    return entries.ended(Step.MORNING) if entry["fact"] == "woke" else entry
 
 
 def can_move_on(state: State) -> bool:

@@ -1,7 +1,7 @@
 """The views and the post-mortem, with the fields that the release gave them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from moderator_app.games.bugfix.deck import Deck
@@ -9,6 +9,7 @@ from moderator_app.games.bugfix.position import Notice, Position
 from moderator_app.games.bugfix.roles import Role, Winner, side
 from moderator_app.games.bugfix.state import ENGINE, State
 from moderator_app.games.hidden_roles.flow.options import Options
+from moderator_app.games.hidden_roles.flow.phases import after_waking
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.rules.day import Ballot
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
@@ -16,6 +17,7 @@ from moderator_app.games.hidden_roles.rules.notice import Phase
 from moderator_app.games.hidden_roles.rules.words import Wording
 from moderator_app.games.hidden_roles.views import public, story
 from moderator_app.games.hidden_roles.views.awards import Award
+from moderator_app.games.hidden_roles.views.calling import sleep
 from moderator_app.text import Text
 
 
@@ -145,6 +147,12 @@ def card_view(state: State, seat: int) -> Card:
 
 def leader_view(state: State) -> Guide:
     new = ENGINE.leader_view(state.engine)
+    # The release closed the last eyes on the screen that opened the day.
+    if state.engine.morning_waits:
+        bright = ENGINE.leader_view(after_waking(state.engine))
+        new = replace(bright, say=(*new.say, *bright.say), why=new.why, recap=new.recap)
+    elif new.step is Step.DISCUSS and state.position.day == 1 and not state.blind and new.night_order:
+        new = replace(new, say=(sleep(new.night_order[-1]), *new.say))
     changed = {
         "roles": {seat: Role(role) for seat, role in new.roles.items()},
         "unrecorded": tuple(Role(role.id) for role in new.unrecorded),

@@ -68,6 +68,10 @@ class HiddenRoles(Game[State]):
     def leader_sees_all(self, settings: Settings) -> bool:
         return self.setup(settings).options.lead.sees_all
 
+    def before_deal(self, settings: Settings, rng: Random) -> Settings:
+        """Each game at a table is told in the next voice, so that its lines are fresh."""
+        return settings | {"voice": settings["voice"] + 1 if "voice" in settings else rng.randrange(1000)}
+
     def start(self, settings: Settings, names: Sequence[str], rng: Random) -> Entry:
         return self.setup(settings, len(names)).deal(names, rng)
 
@@ -78,7 +82,7 @@ class HiddenRoles(Game[State]):
         return taps.decide(state, viewer, tap)
 
     def apply(self, state: State, entry: Entry) -> State:
-        return entries.apply(state, upgrade.later_entry(state, entry))
+        return upgrade.apply(state, entry)
 
     def moment(self, state: State) -> str:
         return f"{state.stage}-{state.position.day}-{state.round}" + (f"-{state.turn}" if state.turn else "")
@@ -99,6 +103,9 @@ class HiddenRoles(Game[State]):
         return None if state.stage is Step.OVER else state.stand_in
 
     def speakers(self, state: State) -> Sequence[str]:
+        if state.news and state.stage in (Step.VERDICT, Step.MORNING, Step.AFTERMATH):
+            shots = state.news.shots[state.shots_told :] if state.stage is Step.AFTERMATH else ()
+            return state.position.names_of([seat for shot in shots for seat in shot.left] or state.news.left)
         if state.stage not in (Step.DISCUSS, Step.TIE):
             return ()
         position = state.position
@@ -121,7 +128,7 @@ class HiddenRoles(Game[State]):
 
     def is_out(self, state: State, seat: int) -> bool:
         """A leaver who may still shoot could use what they learn."""
-        return seat not in state.position.alive and not (
+        return seat not in state.public.alive and not (
             state.stage is not Step.NIGHT and seat in state.may_shoot
         )
 
@@ -144,7 +151,8 @@ class HiddenRoles(Game[State]):
 
     def restore(self, record: Record) -> tuple[list[str], Settings, list[Entry]]:
         position = read_record(record)[-1]
-        setup = Setup(position.role_set, {"rules": asdict(position.rules)}, len(position.names))
+        voice = {} if position.voice is None else {"voice": position.voice}
+        setup = Setup(position.role_set, {"rules": asdict(position.rules), **voice}, len(position.names))
         return list(position.names), decks.settings_for(setup, position.deck), log_of(position)
 
 

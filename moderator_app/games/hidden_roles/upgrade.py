@@ -4,6 +4,7 @@ Frozen: stored games depend on every line. Their entries say `do` where ours say
 """
 
 from moderator_app.games.game import Entry, Settings
+from moderator_app.games.hidden_roles.flow import entries
 from moderator_app.games.hidden_roles.flow.state import State
 from moderator_app.games.hidden_roles.flow.steps import Step
 
@@ -25,6 +26,18 @@ def first_entry(entry: Entry) -> Entry:
         if "fact" in entry
         else entry | {"fact": "dealt", "game": "bugfix", "written": [], "voice": None}
     )
+
+
+def apply(state: State, entry: Entry) -> State:
+    after = entries.apply(state, later_entry(state, entry))
+    return after if "fact" in entry else without_pauses(after)
+
+
+def without_pauses(state: State) -> State:
+    """Format 1 had no tap to wake the table after the first night, and no unmasking."""
+    if state.first_night_waits:
+        return entries.apply(state, entries.ended(Step.MEET))
+    return entries.apply(state, entries.fact("reported")) if state.stage is Step.OVER else state
 
 
 def later_entry(state: State, entry: Entry) -> Entry:

@@ -109,7 +109,7 @@ class Play:
         return self.until(Step.VOTE).tap("count", votes=" ".join(map(str, seats)))
 
     def night(self, **picks):
-        """To the morning, with picks by their keys in a record."""
+        """To the morning, before the table is woken, with picks by their keys in a record."""
         self.until(Step.PICK)
         while self.state.step is not Step.MORNING:
             answering = self.state.step is Step.ANSWER
@@ -193,6 +193,8 @@ def _any_move(play, rng):
         f"shoot:{target}",
     ]
     leader += [f"{rng.choice(['record', 'record', 'show', 'add', 'spare'])}:{player}"]
+    leader += [f"{rng.choice(['nominate', 'foul', 'forgive', 'hands'])}:{player}:{rng.randrange(3)}", "beat"]
+    leader += [f"correct:{rng.choice(state.position.deck.calls).key}:{target}"]
     players = [f"vote:{target}", f"point:{aim}", f"point:{aim}", "show_mine", "take_over"]
     return rng.choice(
         [

@@ -51,7 +51,7 @@ def _waits(state):
 
 
 def _a_players(entry):
-    return entry["fact"] in ("voted_on_phone", "took_over")
+    return entry["fact"] in ("voted_on_phone", "took_over", "sent")
 
 
 @each_host

@@ -33,7 +33,7 @@ def story(*phases):
 
 
 def test_a_removal_on_the_morning_screen_comes_after_the_night():
-    play = Play().vote().night(bugs=GUS, team_lead=GUS)
+    play = Play().vote().night(bugs=GUS, team_lead=GUS).tap("next")
     morning, dusk = words(play.guide.say), play.public
     play.tap("remove", seat=DEV)
     assert words(play.guide.say).startswith(f"{morning} Dev is off the project.")

@@ -45,10 +45,24 @@ def _told(state, seat):
     """What the rules tell a seat of others' secrets and of its own power's use, when that is on phones."""
     role, position = state.position.roles[seat], state.position
     answers = [(event.seat, event.kind) for event in state.findings if event.call.role.id == role.id]
-    healing = role.has(Power.HEAL) and state.blind
+    healing = role.has(Power.HEAL) and (state.blind or state.on_a_call)
     victim = healing and state.standing_picks.get(position.role_set.pack)
     # A heal is spent only if it met the victim.
-    return answers, victim, healing and ["heal" in night.picks for night in position.nights]
+    spent = healing and ["heal" in night.picks for night in position.nights]
+    return answers, victim, spent, state.on_a_call and _own_calls(state, role)
+
+
+def _own_calls(state, role):
+    """On a call, a player learns what the leader has entered for them, and an inspector the answer."""
+    position, picks = state.position, state.tonight.picks
+    calls = [call for call in position.calls if role.id in call.held_by]
+    events = position.resolve(state.night) if role.has(Power.INSPECT) else ()
+    return (
+        [(call.key in picks, picks.get(call.key), position.uses_left(call)) for call in calls],
+        [night.picks.get(call.key) for call in calls for night in position.nights[-1:]],
+        [event.kind for event in events if event.call in calls],
+        role.has(Power.HEAL) and position.role_set.pack in picks,
+    )
 
 
 def _twin(first, rng):

@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Any
 
 from moderator_app.games.game import Entry
-from moderator_app.games.hidden_roles.flow import phases
+from moderator_app.games.hidden_roles.flow import on_a_call, phases
 from moderator_app.games.hidden_roles.flow.options import Options
 from moderator_app.games.hidden_roles.flow.state import State
 from moderator_app.games.hidden_roles.flow.steps import Step
@@ -70,6 +70,12 @@ def apply(state: State, entry: Entry) -> State:
             linked = position.linking(entry["lovers"]) if entry["lovers"] else position
             return phases.after_meeting(replace(state, position=linked, first_lover=None), entry["role"])
 
+        case "nominated" | "withdrawn":
+            return _marking(state, "nominations", entry, added=entry["fact"] == "nominated")
+        case "fouled" | "forgiven":
+            return _marking(state, "fouls", entry, added=entry["fact"] == "fouled")
+        case "hands_counted":
+            return replace(state, hands={**state.hands, entry["seat"]: entry["hands"]})
         case "voted":
             state = replace(state, votes={**state.votes, entry["voter"]: entry["seat"]})
             closes = state.lead.narrates and len(state.votes) == len(position.alive)
@@ -89,13 +95,19 @@ def apply(state: State, entry: Entry) -> State:
             return _tonight(state, also=frozenset(entry["also"]), spared=frozenset(entry["spared"]))
         case "pointed":
             return replace(state, points={**state.points, entry["player"]: tuple(entry["seats"])})
+        case "sent":
+            return replace(state, sent=on_a_call.receive(state, entry))
+        case "woke":
+            return phases.after_waking(state)
+        case "beat_told":
+            return phases.after_beat(state)
         case "shot":
             return phases.after_shots(state, position.after_shot(entry["seat"]))
 
         case "showed" if state.stage is Step.NIGHT:
             return _tonight(state, showing=tonight.showing | {entry["seat"]})
         case "showed":
-            return replace(state, position=position.showing([entry["seat"]]))
+            return replace(state, position=position.showing([entry["seat"]]), beats_told=None)
         case "took_over":
             return replace(state, stand_in=entry["seat"], stage=Step.NIGHT)
         case "removed" if entry["after_phase"]:
@@ -106,15 +118,36 @@ def apply(state: State, entry: Entry) -> State:
         case "game_ended":
             last = state.settled if entry["after_phase"] else position
             last = last if last.winner else last.after_ending(entry["winner"])
-            return replace(state, position=last, stage=Step.OVER, late_removals={})
+            return replace(state, position=last, stage=Step.OVER, late_removals={}, beats_told=None)
         case "played":
             played = reduce(read_phase, entry["phases"], position)
             return replace(state, position=played, stage=Step.OVER if played.winner else Step.DISCUSS)
+
+        # Asides. Undo applies them again to earlier states, which they may not fit.
+        case "noted":
+            notes = {**state.notes, entry["seat"]: entry["text"]}
+            return replace(state, notes={seat: text for seat, text in notes.items() if text})
+        case "taught":
+            return replace(state, lesson=entry["page"]) if state.stage is Step.DEALT else state
+        case "unmasked":
+            return replace(state, unmasked=state.unmasked + 1) if state.stage is Step.OVER else state
+        case "reported":
+            return replace(state, reported=state.stage is Step.OVER)
     raise ValueError(f"unknown kind of entry: {entry['fact']}")
 
 
 def _tonight(state: State, **changes: Any) -> State:
     return replace(state, tonight=replace(state.tonight, **changes))
+
+
+def _marking(state: State, kind: str, entry: Entry, added: bool) -> State:
+    marks, mark = list(getattr(state.position, kind)), (entry["day"], entry["seat"])
+    if added:
+        marks.append(mark)
+    else:
+        marks.remove(mark)
+    changes: dict[str, Any] = {kind: tuple(marks)}
+    return replace(state, position=replace(state.position, **changes))
 
 
 def _own_vote(state: State, entry: Entry) -> State:

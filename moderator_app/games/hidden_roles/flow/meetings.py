@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from moderator_app.games.hidden_roles.flow.options import Options
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.rules.role_set import LOVERS
@@ -19,10 +20,13 @@ class Meeting:
     wakes: frozenset[str] = frozenset()
 
 
-def meetings(position: Position, paper: bool) -> tuple[Meeting, ...]:
+def meetings(position: Position, options: Options) -> tuple[Meeting, ...]:
     """Like calls, they go by the cards that are face down, so they tell the table nothing."""
     deck, found = position.deck, []
-    for role in _in_order(deck, paper):
+    for role in _in_order(deck, options.paper):
+        if options.phones_pick and role is not deck.pack_role and not role.has(Power.LINK):
+            # On a call there is nobody to wave to.
+            continue
         wakes = deck.pack if role is deck.pack_role else frozenset({role.id})
         if wakes & position.face_down:
             found.append(Meeting(role.id, role.plural or role.title, role, wakes))

@@ -10,6 +10,11 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "cards": ("phones", "paper"),
     "voting": ("count", "roll", "phones"),
     "pace": tuple(PACES),
+    "picks": ("leader", "phones"),
+}
+PRESETS = {
+    "call": {"host": "leads", "cards": "phones", "voting": "phones", "picks": "phones"},
+    "table": {"voting": "count", "picks": "leader"},
 }
 
 
@@ -19,6 +24,7 @@ class Options:
     cards: str = "phones"
     voting: str = "count"
     pace: str = "steady"
+    picks: str = "leader"
 
     @property
     def lead(self) -> Lead:
@@ -32,6 +38,11 @@ class Options:
     @property
     def paper(self) -> bool:
         return self.cards == "paper" and self.lead.sees_all
+
+    @property
+    def phones_pick(self) -> bool:
+        """Whether players send their night picks to a leader from their phones."""
+        return self.picks == "phones" and not self.paper and not self.narrated
 
     @property
     def phones_vote(self) -> bool:

@@ -6,6 +6,7 @@ from moderator_app.games.hidden_roles.flow.pointing import Miss, pick_of, turns
 from moderator_app.games.hidden_roles.flow.state import State, Tonight
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.rules.day import Ballot, calls_for_revote
+from moderator_app.games.hidden_roles.rules.events import Event
 from moderator_app.games.hidden_roles.rules.notice import Phase
 from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.rules.roles import Power
@@ -16,7 +17,7 @@ def after_step(state: State, step: Step) -> State:
     match step:
         case Step.DEALT:
             linking = state.blind and state.position.deck.has(Power.LINK)
-            return replace(state, stage=Step.LINK if linking else Step.MEET)
+            return replace(state, stage=Step.LINK if linking else Step.MEET, lesson=None)
         case Step.LINK:
             return _link_from_phones(state)
         case Step.MEET:
@@ -28,7 +29,7 @@ def after_step(state: State, step: Step) -> State:
         case Step.NIGHT:
             return _after_turn(state)
         case Step.MORNING:
-            return _after_news(replace(state, position=state.dawn, stage=step, tonight=Tonight(), round=0))
+            return _after_news(replace(_dawn(state), beats_told=None))
         case Step.VERDICT | Step.AFTERMATH:
             return _after_news(state)
         case Step.SHOT:
@@ -37,12 +38,24 @@ def after_step(state: State, step: Step) -> State:
 
 
 def after_meeting(state: State, key: str) -> State:
-    state = replace(state, met=state.met | {key}, removed=())
-    return state if state.meeting else _start_play(state)
+    return _unless_meeting(replace(state, met=state.met | {key}, removed=()))
+
+
+def after_waking(state: State) -> State:
+    """The night now counts, and reaches the table beat by beat."""
+    return replace(_dawn(state), beats_told=1, removed=())
+
+
+def after_beat(state: State) -> State:
+    beats = 2 + len(state.position.notices[-1].shown)
+    told = (state.beats_told or beats) + 1
+    return replace(state, beats_told=told if told < beats else None)
 
 
 def after_ballot(state: State, ballot: Ballot) -> State:
-    state = replace(state, ballots=(*state.ballots, ballot), votes={}, own_votes=frozenset(), removed=())
+    state = replace(
+        state, ballots=(*state.ballots, ballot), votes={}, own_votes=frozenset(), hands={}, removed=()
+    )
     if calls_for_revote(state.ballots, state.position.rules.tie):
         return replace(state, stage=Step.TIE, round=state.round + 1)
     return after_votes(state)
@@ -72,19 +85,42 @@ def after_removal(state: State, seat: int, shown: bool) -> State:
     if state.stage is Step.MEET and not state.blind:
         if state.first_lover == seat:
             state = replace(state, first_lover=None)
-        return state if state.meeting else _start_play(state)
+        return _unless_meeting(state)
     return state
 
 
-def _start_play(state: State) -> State:
+def _unless_meeting(state: State) -> State:
+    """After the last meeting a full first night goes straight on. Otherwise the leader wakes the table."""
+    if state.meeting:
+        return state
     # Whoever never woke holds the filler.
-    everyone = frozenset(range(len(state.position.names)))
-    stage = Step.NIGHT if state.position.rules.first_night == "full" else Step.DISCUSS
-    return replace(state, stage=stage, recorded=everyone)
+    state = replace(state, recorded=frozenset(range(len(state.position.names))))
+    return _start_play(state) if state.position.rules.first_night == "full" else state
+
+
+def _start_play(state: State) -> State:
+    return replace(
+        state, stage=Step.NIGHT if state.position.rules.first_night == "full" else Step.DISCUSS, sent={}
+    )
+
+
+def _dawn(state: State) -> State:
+    """Counts in a night that a leader has called."""
+    dawn = state.dawn
+    findings = state.findings + _findings(dawn) if state.on_a_call and state.morning_waits else state.findings
+    return replace(
+        state, position=dawn, stage=Step.MORNING, tonight=Tonight(), sent={}, round=0, findings=findings
+    )
+
+
+def _findings(dawn: Position) -> tuple[Event, ...]:
+    return tuple(event for event in dawn.events[-1] if event.call and event.call.power is Power.INSPECT)
 
 
 def _vote_afresh(state: State) -> State:
-    return replace(state, stage=Step.VOTE, ballots=(), votes={}, own_votes=frozenset(), round=state.round + 1)
+    return replace(
+        state, stage=Step.VOTE, ballots=(), votes={}, own_votes=frozenset(), hands={}, round=state.round + 1
+    )
 
 
 def _after_news(state: State) -> State:
@@ -129,9 +165,13 @@ def _after_turn(state: State) -> State:
         if turn > state.turn and any(call in position.calls for call in calls):
             return replace(state, turn=turn)
     dawn = position.after_night(state.night)
-    found = tuple(event for event in dawn.events[-1] if event.call and event.call.power is Power.INSPECT)
     return replace(
-        state, position=dawn, stage=Step.MORNING, tonight=Tonight(), turn=0, findings=state.findings + found
+        state,
+        position=dawn,
+        stage=Step.MORNING,
+        tonight=Tonight(),
+        turn=0,
+        findings=state.findings + _findings(dawn),
     )
 
 

@@ -1,14 +1,14 @@
 """A game in progress: a position, and how far the table is through the present phase."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from moderator_app.games.hidden_roles.flow.leading import STAND_IN, Lead
 from moderator_app.games.hidden_roles.flow.meetings import Meeting, meetings
 from moderator_app.games.hidden_roles.flow.options import PACES, Options
 from moderator_app.games.hidden_roles.flow.pointing import Miss, Points, turns
-from moderator_app.games.hidden_roles.flow.steps import NEWS, Step
+from moderator_app.games.hidden_roles.flow.steps import DEBATE, NEWS, Step
 from moderator_app.games.hidden_roles.rules.day import Ballot
 from moderator_app.games.hidden_roles.rules.deck import Call
 from moderator_app.games.hidden_roles.rules.events import Event, leavers
@@ -16,7 +16,7 @@ from moderator_app.games.hidden_roles.rules.night import Night, Picks
 from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
 from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.rules.role_set import LOVERS
-from moderator_app.games.hidden_roles.rules.roles import Power, Role
+from moderator_app.games.hidden_roles.rules.roles import Power, Role, Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +50,15 @@ class State:
     own_votes: frozenset[int] = frozenset()
     # Counts today's fresh starts of the vote, so that a ballot drawn for an earlier one is stale.
     round: int = 0
+    # The hands counted for each nominee so far.
+    hands: Mapping[int, int] = field(default_factory=dict)
 
     tonight: Tonight = field(default_factory=Tonight)
     # Powers used on phones: the turn of this night or of these shots, and what the phones have sent in it.
     turn: int = 0
     points: Points = field(default_factory=dict)
+    # On a call: what the phones have sent to the leader, by the key of the pick.
+    sent: Mapping[str, Points] = field(default_factory=dict)
     # From all nights on phones: what inspectors were told, and the picks that did not count.
     findings: tuple[Event, ...] = ()
     misses: tuple[Miss, ...] = ()
@@ -68,6 +72,16 @@ class State:
     # Removed since this step began.
     removed: tuple[int, ...] = ()
 
+    # The beats of this morning that the table has had: waking, who is gone, then each card. None is all.
+    beats_told: int | None = None
+    # At the end: the cards turned one by one, and whether the report has taken their place.
+    unmasked: int = 0
+    reported: bool = False
+    # The page of the lesson that the leader is reading out.
+    lesson: int | None = None
+    # The leader's own, on each player.
+    notes: Mapping[int, str] = field(default_factory=dict)
+
     @property
     def lead(self) -> Lead:
         return self.options.lead if self.stand_in is None else STAND_IN
@@ -75,6 +89,53 @@ class State:
     @property
     def blind(self) -> bool:
         return not self.lead.sees_all
+
+    @property
+    def on_a_call(self) -> bool:
+        return self.lead.sees_all and self.options.phones_pick
+
+    @cached_property
+    def public(self) -> Position:
+        """The position without the beats that the table has yet to be told."""
+        position = self.position
+        if self.beats_told is None:
+            return position
+        *earlier, night = position.notices
+        if self.beats_told == 1:
+            dusk = position.alive.union(night.left)
+            return replace(position, alive=dusk, shown=position.shown - dusk, notices=tuple(earlier))
+        turned = dict(list(night.shown.items())[: self.beats_told - 2])
+        shown = position.shown.difference(night.left).union(turned)
+        return replace(position, shown=shown, notices=(*earlier, replace(night, shown=turned)))
+
+    @cached_property
+    def nominees(self) -> tuple[int, ...]:
+        """Today's, until the vote is over."""
+        position = self.position
+        marks = position.nominations if self.stage in DEBATE else ()
+        return tuple(seat for day, seat in marks if day == position.day and seat in position.alive)
+
+    @property
+    def candidates(self) -> frozenset[int]:
+        return (
+            frozenset(self.nominees)
+            if self.nominees and not self.ballots
+            else self.position.candidates(self.ballots)
+        )
+
+    @property
+    def walk(self) -> tuple[int, ...]:
+        """The nominees for whom hands are counted, one after another."""
+        if self.stage is not Step.VOTE or self.options.votes_by_name:
+            return ()
+        return tuple(seat for seat in self.nominees if seat in self.candidates)
+
+    @property
+    def unmasking_order(self) -> tuple[int, ...]:
+        """The cards that are still face down. The innocent come first, so that the circle narrows."""
+        position, sides = self.position, (Side.TOWN, Side.JESTER, Side.ALONE, Side.PACK)
+        face_down = (seat for seat in range(len(position.roles)) if seat not in position.shown)
+        return tuple(sorted(face_down, key=lambda seat: sides.index(position.roles[seat].side)))
 
     @property
     def seconds(self) -> int | None:
@@ -86,7 +147,7 @@ class State:
 
     @cached_property
     def meetings(self) -> tuple[Meeting, ...]:
-        return meetings(self.position, self.options.paper)
+        return meetings(self.position, self.options)
 
     @property
     def meeting(self) -> Meeting | None:
@@ -141,8 +202,13 @@ class State:
         return Night(self.standing_picks, self.tonight.also, self.tonight.spared)
 
     @property
+    def first_night_waits(self) -> bool:
+        """Every role has met the leader, and eyes are still closed."""
+        return self.stage is Step.MEET and self.lead.sees_all and self.meeting is None
+
+    @property
     def morning_waits(self) -> bool:
-        """The morning is on the leader's screen, and on no other yet."""
+        """The night is over on the leader's screen, and eyes are still closed."""
         return self.stage is Step.NIGHT and self.step is Step.MORNING
 
     @cached_property
@@ -167,7 +233,8 @@ class State:
     @property
     def phase_is_open(self) -> bool:
         """Whether a day or night is decided but not complete. A removal or an ending then comes after it."""
-        return self.morning_waits or bool(self.may_shoot)
+        untold = self.morning_waits or self.beats_told is not None
+        return untold or bool(self.may_shoot or self.late_removals)
 
     @property
     def struck(self) -> frozenset[int]:
@@ -207,6 +274,9 @@ class State:
         """Whose phones take a pick at this step."""
         if self.blind and self.stage in (Step.LINK, Step.NIGHT):
             return self.position.alive
+        if self.on_a_call:
+            linking = self.stage is Step.MEET and self.position.deck.has(Power.LINK)
+            return self.position.alive if linking or self.stage is Step.NIGHT else frozenset()
         return frozenset(self.may_shoot if self.blind and self.stage is Step.SHOT else ())
 
     @property

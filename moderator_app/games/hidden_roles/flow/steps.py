@@ -22,5 +22,6 @@ class Step(StrEnum):
 
 
 BEFORE_PLAY = (Step.DEALT, Step.MEET, Step.LINK)
+DEBATE = (Step.DISCUSS, Step.VOTE, Step.TIE)
 # The steps at which a day's or a night's leavers are the news.
 NEWS = (Step.VERDICT, Step.MORNING, Step.SHOT, Step.AFTERMATH, Step.SUCCESSION)

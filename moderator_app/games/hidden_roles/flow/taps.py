@@ -1,17 +1,21 @@
 """Which tap is allowed to whom at each step, and the entry that it makes."""
 
-from collections import Counter
-
 from moderator_app.games.game import Entry, Tap, Viewer, not_now, whole_number
+from moderator_app.games.hidden_roles.flow import day_taps, on_a_call
+from moderator_app.games.hidden_roles.flow.day_taps import seat_or_nobody
 from moderator_app.games.hidden_roles.flow.entries import apply, ended, fact
 from moderator_app.games.hidden_roles.flow.state import State
-from moderator_app.games.hidden_roles.flow.steps import Step
-from moderator_app.games.hidden_roles.records.ballots import write_ballot
+from moderator_app.games.hidden_roles.flow.steps import BEFORE_PLAY, Step
 from moderator_app.games.hidden_roles.records.reading import MAX_PHASES
 from moderator_app.games.hidden_roles.rules.day import Ballot
+from moderator_app.games.hidden_roles.rules.deck import Call
 from moderator_app.games.hidden_roles.rules.role_set import DRAW, LOVERS
+from moderator_app.names import visible
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
+
+LONGEST_NOTE = 200
+LAST_PAGE = 99
 
 _TALK = (Step.DEALT, Step.DISCUSS, Step.TIE, Step.VERDICT, Step.AFTERMATH, Step.MORNING)
 
@@ -20,8 +24,8 @@ def decide(state: State, viewer: Viewer, tap: Tap) -> Entry:
     entry = None
     if viewer.seat is not None:
         entry = _player_taps(state, viewer.seat, tap)
-    if entry is None and viewer.leads and state.stage is not Step.OVER:
-        entry = _leader_taps(state, tap)
+    if entry is None and viewer.leads:
+        entry = _closing_taps(state, tap) if state.stage is Step.OVER else _leader_taps(state, tap)
     if entry is None:
         raise Refusal(not_now())
     return entry
@@ -29,6 +33,10 @@ def decide(state: State, viewer: Viewer, tap: Tap) -> Entry:
 
 def next_entry(state: State) -> Entry | None:
     """What Next does. It cannot cut short a step on phones: that would be the host's way to steer it."""
+    if state.morning_waits:
+        return fact("woke")
+    if state.walk:
+        return day_taps.counted(state, Ballot.counted(state.hands))
     if state.step in _TALK:
         return ended(state.step)
     if state.step is Step.ANSWER and state.call:
@@ -51,10 +59,12 @@ def nameable_winners(state: State) -> tuple[str, ...]:
 def _player_taps(state: State, player: int, tap: Tap) -> Entry | None:
     match tap.verb, state.stage:
         case "vote", Step.VOTE if state.options.phones_vote:
-            return _own_vote(state, player, _seat_or_nobody(tap))
+            return day_taps.own_vote(state, player, seat_or_nobody(tap))
         case "point", _stage if state.may_point:
-            return _point(state, player, _seat_or_nobody(tap))
-        case "show_mine", stage if stage is not Step.NIGHT and player in state.may_show:
+            return _point(state, player, seat_or_nobody(tap))
+        case "show_mine", stage if (
+            stage is not Step.NIGHT and player in state.may_show and player not in state.public.alive
+        ):
             return fact("showed", seat=player)
         case "take_over", Step.SUCCESSION if state.news and player in state.news.left:
             return fact("took_over", seat=player)
@@ -70,28 +80,22 @@ def _leader_taps(state: State, tap: Tap) -> Entry | None:
             raise Refusal(_("The game is already decided. Tap Next to see how."))
         case "remove":
             return _remove(state, tap)
+        case "teach" if state.stage is Step.DEALT:
+            return fact(
+                "taught", page=None if tap.word() == "stop" else min(tap.number(), LAST_PAGE), aside=True
+            )
         case "draw":
             return _end(state, DRAW)
         case "end":
             return _end(state, tap.word() or tap.fields.get("winner", ""))
-    entry = None if state.lead.narrates else _voting_taps(state, tap)
+    entry = None if state.lead.narrates else day_taps.leader_taps(state, tap)
     return entry or (None if state.blind else _secret_taps(state, tap))
 
 
-def _voting_taps(state: State, tap: Tap) -> Entry | None:
-    by_name = state.options.votes_by_name
-    match tap.verb, state.step:
-        case "count", Step.VOTE if not by_name:
-            return _count(state, tap)
-        case "ask", Step.VOTE if by_name:
-            return _vote_for(state, tap)
-        case "confirm", Step.VOTE if by_name:
-            if tap.args != tuple(map(str, Ballot.roll_call(state.votes).top)):
-                raise Refusal(_("A late vote changed the result. Check it and tap Next again."))
-            return ended(Step.VOTE)
-        case "waive", Step.TIE:
-            return fact("revote_waived")
-    return None
+def _closing_taps(state: State, tap: Tap) -> Entry | None:
+    if tap.verb == "unmask" and not state.reported and state.unmasked < len(state.unmasking_order):
+        return fact("unmasked", aside=True)
+    return fact("reported", aside=True) if tap.verb == "report" and not state.reported else None
 
 
 def _secret_taps(state: State, tap: Tap) -> Entry | None:
@@ -104,26 +108,28 @@ def _secret_taps(state: State, tap: Tap) -> Entry | None:
             position.check_alive(tap.number())
             return fact("recorded", seat=tap.number(), role=meeting.role.id)
         case "link", Step.LINK if meeting:
-            return _link(state, meeting.role.id, _seat_or_nobody(tap))
+            first = tap.number(1) if tap.word(1) else state.first_lover
+            return _link(state, meeting.role.id, first, seat_or_nobody(tap))
         case "pick", Step.PICK if call:
-            seat = _seat_or_nobody(tap)
-            if seat is not None and (objection := position.objection(call, seat, state.standing_picks)):
-                raise Refusal(objection)
-            return fact("picked", call=call.key, seat=seat)
-        case "add" | "spare", Step.MORNING:
+            return _pick(state, call, seat_or_nobody(tap))
+        case "correct", Step.MORNING if state.morning_waits:
+            call = next((call for call in position.calls if call.key == tap.word()), None)
+            chosen = Tap("correct", (tap.word(1) or tap.fields.get("seat", ""),))
+            return _pick(state, call, seat_or_nobody(chosen)) if call else None
+        case "add" | "spare", Step.MORNING if state.morning_waits:
             return _rule(state, tap.number(), leaves=tap.verb == "add")
+        case "beat", Step.MORNING if state.beats_told:
+            return fact("beat_told")
+        case "note", _step if tap.number() < len(position.names):
+            return _note(tap.number(), tap.fields.get("text", ""))
         case "shoot", Step.SHOT:
-            seat = _seat_or_nobody(tap)
+            seat = seat_or_nobody(tap)
             if seat is not None:
                 _check_living(state, seat)
             return fact("shot", shooter=position.shooters[0], seat=seat)
         case "show", _step if tap.number() in state.may_show:
             return fact("showed", seat=tap.number())
     return None
-
-
-def _seat_or_nobody(tap: Tap, index: int = 0) -> int | None:
-    return None if tap.word(index) == "nobody" else tap.number(index)
 
 
 def _check_living(state: State, seat: int) -> None:
@@ -137,29 +143,45 @@ def _check_length(state: State) -> None:
         raise Refusal(_("This game has had as many days as a record can hold. End it as a draw."))
 
 
+def _pick(state: State, call: Call, seat: int | None) -> Entry:
+    if seat is not None and (objection := state.position.objection(call, seat, state.standing_picks)):
+        raise Refusal(objection)
+    return fact("picked", call=call.key, seat=seat)
+
+
+def _note(seat: int, typed: str) -> Entry:
+    text = " ".join(visible(typed).split())
+    if len(text) > LONGEST_NOTE:
+        raise Refusal(_("A note has at most {limit} characters.", limit=LONGEST_NOTE))
+    return fact("noted", seat=seat, text=text, aside=True)
+
+
 def _point(state: State, player: int, seat: int | None) -> Entry | None:
     """A pick that the role may not make is taken too: a refusal on screen would be a tell."""
     if player not in state.may_point:
         state.position.check_alive(player)
         return None
-    if seat is None:
-        return fact("pointed", player=player, seats=[])
-    state.position.check_alive(seat)
-    earlier = (
-        [each for each in state.points.get(player, ()) if each != seat] if state.stage is Step.LINK else []
-    )
-    return fact("pointed", player=player, seats=[*earlier[-1:], seat])
+    key = on_a_call.key_for(state, player)
+    seats = []
+    if seat is not None:
+        state.position.check_alive(seat)
+        points = state.sent.get(key, {}) if state.on_a_call else state.points
+        earlier = [each for each in points.get(player, ()) if each != seat]
+        seats = [*earlier[-1:], seat] if state.stage in BEFORE_PLAY else [seat]
+    entry = fact("pointed", player=player, seats=seats)
+    if state.on_a_call:
+        entry |= fact("sent", key=key, stage=state.stage.value, day=state.position.day, aside=True)
+    return entry
 
 
-def _link(state: State, role_id: str, seat: int | None) -> Entry:
+def _link(state: State, role_id: str, first: int | None, seat: int | None) -> Entry:
     if seat is None:
         return fact("linked", role=role_id, lovers=[])
     state.position.check_alive(seat)
-    if state.first_lover in (None, seat):
-        return fact("first_lover", seat=None if state.first_lover == seat else seat)
-    return fact(
-        "linked", role=role_id, lovers=[state.first_lover, seat] if state.position.holders([role_id]) else []
-    )
+    if first is None or first == seat:
+        return fact("first_lover", seat=seat if first is None else None)
+    state.position.check_alive(first)
+    return fact("linked", role=role_id, lovers=[first, seat] if state.position.holders([role_id]) else [])
 
 
 def _rule(state: State, seat: int, leaves: bool) -> Entry:
@@ -175,37 +197,6 @@ def _rule(state: State, seat: int, leaves: bool) -> Entry:
     else:
         raise Refusal(not_now())
     return fact("ruled", also=sorted(also), spared=sorted(spared))
-
-
-def _vote(state: State, voter: int, seat: int | None) -> Entry:
-    state.position.check_alive(voter)
-    state.position.check_ballot(state.ballots, Ballot.roll_call({voter: seat}))
-    return fact("voted", voter=voter, seat=seat)
-
-
-def _own_vote(state: State, voter: int, seat: int | None) -> Entry:
-    entry = _vote(state, voter, seat)
-    if state.lead.narrates:
-        return entry
-    # An aside, so that the leader's Undo passes over it.
-    return entry | fact("voted_on_phone", day=state.position.day, round=state.round, aside=True)
-
-
-def _vote_for(state: State, tap: Tap) -> Entry:
-    """The voter is named by the button or, out of turn, by a field."""
-    voter = whole_number(tap.word() or tap.fields.get("voter", ""))
-    if voter in state.own_votes:
-        name = state.position.names[voter]
-        raise Refusal(_("{name} has voted on their own phone, so that tap changed nothing.", name=name))
-    return _vote(state, voter, _seat_or_nobody(tap, 1))
-
-
-def _count(state: State, tap: Tap) -> Entry:
-    """The `votes` field lists a seat for each tap on the grid."""
-    taps = [whole_number(seat) for seat in tap.fields.get("votes", "").split()]
-    ballot = Ballot.naming(taps[0]) if len(taps) == 1 else Ballot.counted(Counter(taps))
-    state.position.check_ballot(state.ballots, ballot)
-    return fact("counted", ballot=write_ballot(state.position.names, ballot))
 
 
 def _remove(state: State, tap: Tap) -> Entry:

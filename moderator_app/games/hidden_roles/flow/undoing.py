@@ -17,10 +17,10 @@ _BEGUN = {Step.NIGHT: _("nightfall"), Step.DISCUSS: _("the day’s start"), Step
 
 
 def rule(before: State, state: State) -> Undo:
-    announced = state.stage is Step.OVER or before.position.notices != state.position.notices
+    announced = state.stage is Step.OVER or before.public.notices != state.public.notices
     if before.stand_in != state.stand_in or _is_barred(before, state, announced):
         return Undo.NO
-    told = state.morning_waits or Step.ANSWER in (before.step, state.step)
+    told = state.morning_waits or before.morning_waits or Step.ANSWER in (before.step, state.step)
     return Undo.WARN if announced or told or _drops_own_votes(before, state) else Undo.QUIET
 
 
@@ -42,6 +42,16 @@ def label(before: State, state: State, entry: Entry) -> Text | None:
             return _("the vote’s result")
         case "picked" | "first_lover" | "linked":
             return _("the last pick")
+        case "woke":
+            return _("waking the table")
+        case "beat_told":
+            return _("what was last shown")
+        case "nominated" | "withdrawn":
+            return _("{name}’s nomination", name=names[entry["seat"]])
+        case "fouled" | "forgiven":
+            return _("{name}’s foul", name=names[entry["seat"]])
+        case "hands_counted":
+            return _("the hands for {name}", name=names[entry["seat"]])
         case "recorded":
             return _("the last card noted")
         case "ruled":

@@ -28,6 +28,9 @@ def configure(setup: Setup, tap: Tap) -> Settings:
         case "option" if word in options.CHOICES.get(key, ()):
             return settings | {"options": settings.get("options", {}) | {key: word}}
 
+        case "preset" if key in options.PRESETS:
+            return settings | {"options": settings.get("options", {}) | options.PRESETS[key]}
+
         case "cards" if key != setup.role_set.filler.id:
             return _with_cards(setup, setup.role(key), tap.number(1))
         case "bugs":

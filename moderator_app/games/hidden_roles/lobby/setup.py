@@ -6,6 +6,7 @@
 | `roles` | The table's own, reworded and borrowed roles, as a record has them, in the leader's order |
 | `kept` | Earlier decks of any set, newest first, each with its `game` and `cards` |
 | `rules`, `options` | The house rules and the way to play, where they were chosen |
+| `voice` | That of the last game dealt |
 """
 
 from collections.abc import Mapping, Sequence
@@ -103,7 +104,7 @@ class Setup:
     def deal(self, names: Sequence[str], rng: Random) -> Entry:
         self.check()
         roles = self.deck.cards if self.options.paper else self.deck.deal(rng)
-        position = Position.dealt(names, roles, self.deck, self.rules, voice=None)
+        position = Position.dealt(names, roles, self.deck, self.rules, self.settings.get("voice"))
         return dealt(position, self.options, rng.getrandbits(32))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from moderator_app.games.game import Record
 from moderator_app.games.hidden_roles.records.ballots import read_ballot, read_seat
+from moderator_app.games.hidden_roles.records.procedure import with_marks
 from moderator_app.games.hidden_roles.rules.deck import Deck, check_players
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
 from moderator_app.games.hidden_roles.rules.night import Night
@@ -41,7 +42,7 @@ def read_record(record: Record) -> list[Position]:
         with located(_("Phase {number} ({kind})", number=number, kind="/".join(kinds) or "?")):
             _check_keys(phase, kinds, first_format=_is_first_format(record))
             positions.append(read_phase(positions[-1], phase))
-    return positions
+    return [*positions[:-1], with_marks(positions[-1], record)]
 
 
 def read_phase(position: Position, phase: Mapping[str, Any]) -> Position:

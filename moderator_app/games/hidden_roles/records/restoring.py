@@ -1,5 +1,7 @@
 """Turns an imported record into the log that would have made it, so Undo reaches back through it."""
 
+from collections import deque
+
 from moderator_app.games.game import Entry
 from moderator_app.games.hidden_roles.flow.entries import apply, begin, dealt, fact
 from moderator_app.games.hidden_roles.flow.options import Options
@@ -18,6 +20,9 @@ ENTRIES_IN_DETAIL = 1800
 class _Log:
     def __init__(self, position: Position) -> None:
         self.lovers = list(position.lovers)
+        marks = (("nominated", position.nominations), ("fouled", position.fouls))
+        entries = (fact(name, day=day, seat=seat) for name, each in marks for day, seat in each)
+        self.marks = deque(sorted(entries, key=lambda entry: entry["day"]))
         self.entries = [dealt(position, Options(), seed=0)]
         self.state = begin(self.entries[0])
 
@@ -36,7 +41,13 @@ class _Log:
         while self.state.step not in steps:
             self.move_on()
 
+    def mark(self, day: int) -> None:
+        while self.marks and self.marks[0]["day"] <= day:
+            self.add(self.marks.popleft())
+
     def day(self, notice: Notice) -> None:
+        self.go_to(Step.DISCUSS)
+        self.mark(notice.number)
         for ballot in notice.ballots or [None]:
             self.go_to(Step.VOTE)
             self.add(
@@ -70,8 +81,8 @@ class _Log:
 def log_of(position: Position) -> list[Entry]:
     log = _Log(position)
     nights = [index for index, notice in enumerate(position.notices, 1) if notice.phase is Phase.NIGHT]
-    # A call takes at most two entries, and the rest of a day and a night at most eight.
-    in_detail = ENTRIES_IN_DETAIL // (2 * len(position.deck.calls) + 8)
+    # A call takes at most two entries, and the rest of a day and a night at most nine.
+    in_detail = ENTRIES_IN_DETAIL // (2 * len(position.deck.calls) + 9)
     early = max(nights[:-in_detail], default=0)
     if early or position.lovers:
         log.go_to(Step.DISCUSS, Step.PICK)
@@ -88,4 +99,7 @@ def log_of(position: Position) -> list[Entry]:
             case Phase.END:
                 log.add(fact("game_ended", winner=notice.winner, after_phase=False))
         log.news(notice)
+    log.mark(position.day)
+    if log.state.stage is Step.OVER:
+        log.add(fact("reported", aside=True))
     return log.entries

@@ -5,6 +5,7 @@ from typing import Any
 
 from moderator_app.games.game import Record
 from moderator_app.games.hidden_roles.records.ballots import write_ballot
+from moderator_app.games.hidden_roles.records.procedure import write_marks
 from moderator_app.games.hidden_roles.records.reading import beyond_first_format
 from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
 from moderator_app.games.hidden_roles.rules.position import Position
@@ -25,6 +26,8 @@ def write_record(position: Position) -> Record:
         "voice": position.voice,
         "roles": entries_for(position.role_set, position.deck.roles.values()) or None,
         "lovers": list(position.names_of(position.lovers)) or None,
+        "nominations": write_marks(position, position.nominations) or None,
+        "fouls": write_marks(position, position.fouls) or None,
     }
     return {
         "format": 2 if second else 1,

@@ -18,6 +18,9 @@ from moderator_app.text import Text, _
 
 QUIET_PHASES_FOR_A_DRAW = 6
 
+# Each a day's number and a seat, in the order in which they were made.
+Marks = tuple[tuple[int, int], ...]
+
 
 @dataclass(frozen=True)
 class Position:
@@ -38,6 +41,9 @@ class Position:
     shooters: tuple[int, ...] = ()
     # A winner who does not follow from who is left.
     declared: str | None = None
+    # No rule follows from these: they are kept for the history and the record.
+    nominations: Marks = ()
+    fouls: Marks = ()
 
     @classmethod
     def dealt(

@@ -4,6 +4,7 @@ from dataclasses import replace
 from zlib import crc32
 
 from moderator_app.games.hidden_roles.flow.meetings import Meeting
+from moderator_app.games.hidden_roles.flow.pointing import Points, pick_of
 from moderator_app.games.hidden_roles.flow.state import State
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.rules.deck import Call
@@ -11,11 +12,12 @@ from moderator_app.games.hidden_roles.rules.events import Kind
 from moderator_app.games.hidden_roles.rules.role_set import LOVERS
 from moderator_app.games.hidden_roles.rules.roles import Power
 from moderator_app.games.hidden_roles.rules.words import Wording
-from moderator_app.games.hidden_roles.views.guide import Answer, Guide
+from moderator_app.games.hidden_roles.views.guide import Answer, Button, Correction, Guide
 from moderator_app.games.hidden_roles.views.wording import answers, label, wake_line
 from moderator_app.text import Text, _, ngettext
 
 DUSK = _("Night falls. Everyone, close your eyes.")
+_LOVERS_ON_CARDS = _("Everyone, check your card: the lovers now see each other.")
 
 
 def sleep(title: Wording) -> Text:
@@ -31,9 +33,30 @@ def recap(state: State, call: Call) -> Text:
     )
 
 
+def pointer(state: State, player: int, points: Points) -> Text:
+    names, aimed = state.position.names, points.get(player)
+    picked = "…" if aimed is None else [names[seat] for seat in aimed] or _("Nobody")
+    return _("{name} → {picked}", name=names[player], picked=picked)
+
+
+def closing(state: State, last: Wording | None) -> tuple[Text, ...]:
+    """What ends a night in the dark."""
+    if state.on_a_call:
+        return (_("The night is nearly over. Put your phones down."),)
+    return (sleep(last) if last else DUSK,)
+
+
+def correction(state: State, call: Call) -> Correction:
+    picked = state.standing_picks.get(call.key)
+    answer = _answer(state, call).title if call.power is Power.INSPECT and picked is not None else None
+    return Correction(
+        f"correct:{call.key}", label(call), call.role.emblem, picked, _choices(state, call), answer
+    )
+
+
 def counted_meeting(state: State, guide: Guide) -> Guide:
     deck = state.position.deck
-    lovers = (_("Everyone, check your card: the lovers now see each other."),) if deck.has(Power.LINK) else ()
+    lovers = (_LOVERS_ON_CARDS,) if deck.has(Power.LINK) else ()
     hint = _("Read it all out first. Then close your own eyes, count aloud, and tap Next after ten.")
     return replace(guide, say=(*lovers, DUSK, deck.role_set.words.pack.meet_on_a_count), hint=hint)
 
@@ -46,7 +69,10 @@ def meeting(state: State, guide: Guide, meeting: Meeting) -> Guide:
     guide = replace(
         guide,
         title=meeting.title,
-        say=(sleep(state.meetings[index - 1].title) if index else DUSK, _greeting(state, meeting)),
+        say=(
+            *(() if state.on_a_call else (sleep(state.meetings[index - 1].title) if index else DUSK,)),
+            _greeting(state, meeting),
+        ),
         call=meeting.key,
         progress=(index + 1, len(state.meetings)),
         emblem=LOVERS if lovers else meeting.role.emblem,
@@ -58,7 +84,7 @@ def meeting(state: State, guide: Guide, meeting: Meeting) -> Guide:
         return replace(guide, hint=hint, verb="record", choices=position.alive - state.recorded)
     if state.step is Step.LINK:
         guide = _link(state, guide, meeting)
-    elif lovers and awake:
+    elif lovers and awake and not state.on_a_call:
         hint = _(
             "Walk round the whole table, and touch these on the shoulder: {names}.",
             names=position.names_of(awake),
@@ -82,25 +108,61 @@ def call(state: State, guide: Guide, call: Call) -> Guide:
     )
     if state.step is Step.ANSWER:
         say = (_("{role}, here is your result.", role=call.title),)
-        return replace(guide, say=say, recap=recap(state, call), answer=_answer(state, call))
+        guide = replace(guide, say=say, recap=recap(state, call), answer=_answer(state, call))
+        if state.on_a_call:
+            say = (_("{role}, your result is on your card.", role=call.title),)
+            return replace(guide, say=say, hint=_("Make no sign: the others can see you."))
+        return guide
     before = position.calls[index - 1] if index else None
     victim = state.standing_picks.get(position.role_set.pack) if call.power is Power.HEAL and awake else None
-    return replace(
+    guide = replace(
         guide,
         say=(*_opening(state, before, call), wake_line(call.role, call.ability)),
         hint=_hint(state, call, victim) if awake else None,
         recap=recap(state, before) if before else None,
         verb="pick",
-        choices=frozenset(
-            seat for seat in position.alive if not position.objection(call, seat, state.standing_picks)
-        ),
+        choices=_choices(state, call),
         lit=() if victim is None else (victim,),
         nobody=True,
+    )
+    return _with_sent(state, guide, call) if state.on_a_call and awake else guide
+
+
+def _choices(state: State, call: Call) -> frozenset[int]:
+    position = state.position
+    return frozenset(
+        seat for seat in position.alive if not position.objection(call, seat, state.standing_picks)
+    )
+
+
+def _with_sent(state: State, guide: Guide, call: Call) -> Guide:
+    points, names = state.sent.get(call.key, {}), state.position.names
+    guide = replace(guide, sent=tuple(pointer(state, seat, points) for seat in guide.awake))
+    if call.power is Power.HEAL:
+        guide = replace(
+            guide, say=(_("{role}, your card shows tonight’s victim. Do you heal them?", role=call.title),)
+        )
+    pick = pick_of(state.position, call, points, state.standing_picks)
+    if isinstance(pick, int):
+        return replace(
+            guide,
+            hint=None,
+            lit=(pick,),
+            accept=Button(f"pick:{pick}", _("Next: {names}", names=names[pick])),
+        )
+    if pick is None and any(seat in points for seat in guide.awake):
+        return replace(
+            guide, hint=None, lit=(), accept=Button("pick:nobody", _("Next: {names}", names=_("Nobody")))
+        )
+    return replace(
+        guide, lit=(), hint=pick.reason if pick else _("Wait for their phones, or tap a name for them.")
     )
 
 
 def _greeting(state: State, meeting: Meeting) -> Wording:
     role, deck = meeting.role, state.position.deck
+    if state.on_a_call:
+        return _LOVERS_ON_CARDS if meeting.key == LOVERS else deck.role_set.words.pack.meet_on_cards
     if meeting.key == LOVERS:
         return _("If I touch your shoulder, wake up and see whom you love.")
     if role is deck.pack_role and role.plural:
@@ -115,9 +177,21 @@ def _greeting(state: State, meeting: Meeting) -> Wording:
 def _link(state: State, guide: Guide, meeting: Meeting) -> Guide:
     ability = next(each for each in meeting.role.abilities if each.power is Power.LINK)
     first = state.first_lover
+    if state.on_a_call:
+        points = state.sent.get(meeting.role.id, {})
+        pair = next((points[seat] for seat in guide.awake if seat in points), ())
+        if len(state.position.alive.intersection(pair)) == 2:
+            names = state.position.names_of(pair)
+            guide = replace(
+                guide, accept=Button(f"link:{pair[0]}:{pair[1]}", _("Next: {names}", names=names))
+            )
+        guide = replace(guide, sent=tuple(pointer(state, seat, points) for seat in guide.awake))
     return replace(
         guide,
-        say=(*([] if state.options.paper else guide.say[:1]), wake_line(meeting.role, ability)),
+        say=(
+            *([] if state.options.paper or state.on_a_call else guide.say[:1]),
+            wake_line(meeting.role, ability),
+        ),
         hint=_("Tap the two they point at.") if first is None else _("Now tap the second."),
         verb="link",
         choices=state.position.alive,
@@ -127,6 +201,12 @@ def _link(state: State, guide: Guide, meeting: Meeting) -> Guide:
 
 
 def _opening(state: State, before: Call | None, call: Call) -> tuple[Text, ...]:
+    if state.on_a_call:
+        return (
+            ()
+            if before
+            else (_("Night falls. Everyone, shield your phone, check your card and pick a name."),)
+        )
     if before:
         return () if before.held_by == call.held_by and before.role is call.role else (sleep(before.title),)
     if state.position.day == 0 and state.meetings:

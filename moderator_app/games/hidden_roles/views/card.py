@@ -1,19 +1,24 @@
 """What one player knows beyond the public facts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from moderator_app.games.hidden_roles.flow import on_a_call
+from moderator_app.games.hidden_roles.flow.pointing import Points
 from moderator_app.games.hidden_roles.flow.state import State
 from moderator_app.games.hidden_roles.flow.steps import BEFORE_PLAY, Step
 from moderator_app.games.hidden_roles.rules.deck import Call, Deck
-from moderator_app.games.hidden_roles.rules.events import Kind
+from moderator_app.games.hidden_roles.rules.events import Event, Kind
+from moderator_app.games.hidden_roles.rules.night import Night
 from moderator_app.games.hidden_roles.rules.role_set import LOVERS
 from moderator_app.games.hidden_roles.rules.roles import Power, Role, Side
 from moderator_app.games.hidden_roles.rules.words import Wording, fill
 from moderator_app.games.hidden_roles.views import wording
+from moderator_app.games.hidden_roles.views.calling import pointer, recap
 from moderator_app.text import Text, _, ngettext
 
 _COVER = _("Your pick is only cover for the others.")
+_LINKING = _("The last two names that you pick become lovers.")
 # For a role with more than one pick in a night.
 _NOW = {
     Power.ATTACK: _("This pick is an attack."),
@@ -39,6 +44,7 @@ class Card:
     abstained: bool
     may_show: bool
     may_take_over: bool
+    voted_out: bool
 
     @property
     def face(self) -> Role | None:
@@ -53,7 +59,7 @@ def card_view(state: State, seat: int) -> Card:
     # A paper card appears on every phone at once, when the first night is over.
     known = not state.options.paper or state.stage not in BEFORE_PLAY
     news = state.news if state.stage is not Step.NIGHT else None
-    leaving = news is not None and seat in news.left
+    leaving = news is not None and seat in news.left and seat not in state.public.alive
     pointing = seat in state.may_point
     voting = state.stage is Step.VOTE and state.options.phones_vote and seat in state.position.alive
     return Card(
@@ -62,11 +68,13 @@ def card_view(state: State, seat: int) -> Card:
         notes=tuple(_pointing(state, seat) if pointing else _knowledge(state, seat)) if known else (),
         verb="point" if pointing else "vote" if voting else None,
         prompt=_point_prompt(state, seat) if pointing else _vote_prompt(state, seat) if voting else None,
-        pointed=seat in state.points,
+        pointed=_pointed(state, seat) is not None,
         vote=state.votes.get(seat) if state.options.phones_vote else None,
         abstained=voting and state.votes.get(seat, seat) is None,
         may_show=leaving and seat in state.may_show,
         may_take_over=leaving and state.stage is Step.SUCCESSION,
+        voted_out=seat not in state.position.alive
+        and any(seat in each.voted_out for each in state.position.notices),
     )
 
 
@@ -76,13 +84,18 @@ def _vote_prompt(state: State, seat: int) -> Text:
     return _("Tap the player you vote against.")
 
 
+def _pointed(state: State, seat: int) -> tuple[int, ...] | None:
+    """Some pick of this player's, whatever it was for."""
+    return next((points[seat] for points in (state.points, *state.sent.values()) if seat in points), None)
+
+
 def _point_prompt(state: State, seat: int) -> Text:
-    pointed = state.points.get(seat)
-    if state.stage is Step.LINK and pointed and len(pointed) == 1:
+    pointed = _pointed(state, seat)
+    if state.stage in BEFORE_PLAY and pointed and len(pointed) == 1:
         return _("Now pick a second name.")
     if pointed is not None:
         return _("Now hold your card, to check that your pick counts.")
-    if state.stage is Step.LINK:
+    if state.stage in BEFORE_PLAY:
         return _("Everyone picks two names, whatever their role.")
     if state.stage is Step.SHOT:
         return _("Pick a name, whatever your role.")
@@ -101,19 +114,19 @@ def _knowledge(state: State, seat: int) -> Iterator[Text]:
     if seat in position.lovers and (state.blind or _has_met(state, LOVERS)):
         yield _("Your lover: {name}", name=position.names_of(set(position.lovers) - {seat}))
     if state.findings and role.has(Power.INSPECT):
-        yield from _findings(state, role)
+        yield from _findings(state, role, state.findings)
 
 
 def _has_met(state: State, key: str) -> bool:
-    on_cards = state.lead.narrates and state.stage is Step.MEET
+    on_cards = (state.lead.narrates or state.on_a_call) and state.stage is Step.MEET
     return state.stage not in BEFORE_PLAY or key in state.met or on_cards
 
 
-def _findings(state: State, role: Role) -> Iterator[Text]:
+def _findings(state: State, role: Role, events: Sequence[Event]) -> Iterator[Text]:
     position = state.position
     call = next(call for call in position.deck.calls if call.role is role and call.power is Power.INSPECT)
     found, cleared, blocked = (
-        {event.seat for event in state.findings if event.call is call and event.kind is kind}
+        {event.seat for event in events if event.call is call and event.kind is kind}
         for kind in (Kind.FOUND, Kind.CLEARED, Kind.BLOCKED)
     )
     lines = (*wording.answers(position.deck, call).on_card, _("Blocked, so no answer: {names}"))
@@ -123,25 +136,52 @@ def _findings(state: State, role: Role) -> Iterator[Text]:
 
 
 def _pointing(state: State, seat: int) -> Iterator[Text]:
+    if state.on_a_call:
+        yield from _sending(state, seat)
+        return
     role = state.position.roles[seat]
     if call := next((call for call in state.calls_on_phones if role.id in call.held_by), None):
-        yield from _answering(state, seat, call)
+        yield from _answering(state, seat, call, state.points)
         return
-    yield _pointer(state, seat)
+    yield pointer(state, seat, state.points)
     if state.stage is Step.LINK and role.has(Power.LINK):
-        yield _("The last two names that you pick become lovers.")
+        yield _LINKING
     elif state.stage is Step.SHOT and role.has(Power.SHOT):
         yield _("Whoever you pick leaves with you.")
     else:
         yield _COVER
 
 
-def _answering(state: State, seat: int, call: Call) -> Iterator[Text]:
+def _sending(state: State, seat: int) -> Iterator[Text]:
+    """On a call the card also gives an inspector's answer, since the leader cannot nod."""
+    role, key = state.position.roles[seat], on_a_call.key_for(state, seat)
+    points = state.sent.get(key, {})
+    settled = [
+        call for call in state.position.calls if role.id in call.held_by and call.key in state.tonight.picks
+    ]
+    if call := on_a_call.open_call(state, seat):
+        yield from _answering(state, seat, call, points)
+    elif state.stage is Step.MEET:
+        yield from _knowledge(state, seat)
+        yield pointer(state, seat, points)
+        yield _LINKING if role.has(Power.LINK) else _COVER
+    elif settled:
+        yield from (recap(state, call) for call in settled)
+        if role.has(Power.INSPECT):
+            yield from _findings(state, role, state.position.resolve(Night(state.standing_picks)))
+        yield _("The leader has taken your pick.")
+    else:
+        yield from (pointer(state, seat, points), _COVER)
+
+
+def _answering(state: State, seat: int, call: Call, points: Points) -> Iterator[Text]:
     position, tonight = state.position, state.standing_picks
     holders, left = position.holders(call.held_by), position.uses_left(call)
     if call.power is Power.HEAL:
         victim = tonight.get(position.role_set.pack)
-        if victim is None:
+        if position.role_set.pack not in state.tonight.picks and state.on_a_call:
+            yield _("Wait for your call to learn tonight’s victim.")
+        elif victim is None:
             yield _("There is no victim tonight.")
         else:
             yield _("Tonight’s victim: {name}.", name=position.names[victim])
@@ -149,8 +189,8 @@ def _answering(state: State, seat: int, call: Call) -> Iterator[Text]:
                 yield _("Pick them to heal them, or pick Nobody.")
     elif left != 0 and sum(position.roles[seat].id in each.held_by for each in position.deck.calls) > 1:
         yield _NOW[call.power]
-    yield from (_pointer(state, holder) for holder in holders)
-    aimed = state.points.get(seat)
+    yield from (pointer(state, holder, points) for holder in holders)
+    aimed = points.get(seat)
     if left == 0:
         yield _("This power is spent. Your pick is only cover.")
     elif aimed and (objection := position.objection(call, aimed[0], tonight)):
@@ -159,11 +199,7 @@ def _answering(state: State, seat: int, call: Call) -> Iterator[Text]:
         yield _("All your picks must agree.")
     elif left:
         yield ngettext("{n} use left.", "{n} uses left.", left)
+    elif state.on_a_call:
+        yield _("You can change your pick until the leader takes it.")
     else:
         yield _("You can change your pick until the clock runs out.")
-
-
-def _pointer(state: State, player: int) -> Text:
-    names, aimed = state.position.names, state.points.get(player)
-    picked = "…" if aimed is None else [names[seat] for seat in aimed] or _("Nobody")
-    return _("{name} → {picked}", name=names[player], picked=picked)

@@ -1,8 +1,11 @@
 """Why a phase ended as it did. Secret until the game is over."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from moderator_app.games.hidden_roles.rules.events import Event, Kind, leavers
+from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
+from moderator_app.games.hidden_roles.rules.position import Marks
 from moderator_app.games.hidden_roles.rules.roles import Power
 from moderator_app.games.hidden_roles.rules.words import fill
 from moderator_app.text import Text, _
@@ -37,6 +40,17 @@ def lines_for(names: Sequence[str], events: Sequence[Event]) -> Iterator[Text]:
             role = event.call.title if event.call else ""
             other = "" if event.by is None else names[event.by]
             yield fill(_line(event), name=names[event.seat], role=role, other=other)
+
+
+def marks_of(names: Sequence[str], notice: Notice, nominations: Marks, fouls: Marks) -> Iterator[Text]:
+    """A day's nominations and fouls, which are no secret."""
+    for line, marks in ((_("Nominated: {names}."), nominations), (_("Fouls: {names}."), fouls)):
+        counts = Counter(seat for day, seat in marks if notice.phase is Phase.DAY and day == notice.number)
+        if counts:
+            yield fill(
+                line,
+                names=[names[seat] + (f" ×{count}" if count > 1 else "") for seat, count in counts.items()],
+            )
 
 
 def _line(event: Event) -> Text:

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.flow.taps import LONGEST_NOTE
 from moderator_app.games.hidden_roles.rules.day import Ballot
 from moderator_app.games.hidden_roles.rules.roles import Role
 from moderator_app.games.hidden_roles.rules.words import Wording
+from moderator_app.games.hidden_roles.views.beats import Beat
+from moderator_app.games.hidden_roles.views.peek import Peek
 from moderator_app.text import Text
 
 
@@ -37,6 +40,29 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Correction:
+    """One of the night's picks. `<tap>:<seat>` changes it."""
+
+    tap: str
+    title: Wording
+    emblem: str
+    picked: int | None
+    choices: frozenset[int]
+    answer: Text | None
+
+
+@dataclass(frozen=True, slots=True)
+class Walk:
+    """The count of hands for one nominee after another."""
+
+    # None once all are counted.
+    seat: int | None
+    place: int
+    total: int
+    buttons: tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Guide:
     step: Step
     title: Wording
@@ -47,6 +73,13 @@ class Guide:
     # The ways to end the game now, other than as a draw.
     endings: tuple[Button, ...] = ()
     night_order: tuple[Wording, ...] = ()
+    # The night is over, but eyes are still closed.
+    dark: bool = False
+    # An announcement's beats, and the tap that shows the table the next one or turns the next card.
+    beats: tuple[Beat, ...] = ()
+    beat: Button | None = None
+    may_nominate: bool = False
+    may_foul: bool = False
 
     # For the leader's eyes. A blind leader gets none of the secrets among these.
     hint: Text | None = None
@@ -55,6 +88,10 @@ class Guide:
     secrets: tuple[Text, ...] = ()
     unrecorded: tuple[Role, ...] = ()
     may_show: tuple[int, ...] = ()
+    peek: Peek | None = None
+    may_note: bool = False
+    notes: Mapping[int, str] = field(default_factory=dict)
+    longest_note: int = LONGEST_NOTE
 
     # A name's tap is `<verb>:<seat>`. With `nobody`, `<verb>:nobody` is one too.
     verb: str | None = None
@@ -70,15 +107,20 @@ class Guide:
     idle_seconds: int | None = None
     recap: Text | None = None
     answer: Answer | None = None
+    # On a call: what the holders have sent from their phones, and the tap that takes it if it stands.
+    sent: tuple[Text, ...] = ()
+    accept: Button | None = None
 
     # The morning. A ruling adds a player to the leavers or, if they are `chosen`, spares them.
     why: tuple[Text, ...] = ()
     rulings: tuple[Button, ...] = ()
+    corrections: tuple[Correction, ...] = ()
     # A pick waits for the leader's word, or that has been given.
     by_hand: bool = False
 
     # A show of hands has a tally. A vote by name has the ballot so far, and whom to ask next.
     tally: Tally | None = None
+    walk: Walk | None = None
     ballot: Ballot | None = None
     voted: int = 0
     voter: int | None = None

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from moderator_app.games.hidden_roles.flow.state import State
-from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.flow.steps import DEBATE, Step
 from moderator_app.games.hidden_roles.flow.taps import nameable_winners, next_entry
 from moderator_app.games.hidden_roles.rules.day import Ballot, calls_for_revote, resolve_day
 from moderator_app.games.hidden_roles.rules.events import Kind
-from moderator_app.games.hidden_roles.rules.notice import Phase
+from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
 from moderator_app.games.hidden_roles.rules.role_set import DRAW
-from moderator_app.games.hidden_roles.views import calling
+from moderator_app.games.hidden_roles.views import beats, calling
+from moderator_app.games.hidden_roles.views.announcements import Announcer
+from moderator_app.games.hidden_roles.views.beats import Unmasking
 from moderator_app.games.hidden_roles.views.explanation import explain
-from moderator_app.games.hidden_roles.views.guide import Button, Guide, Tally
+from moderator_app.games.hidden_roles.views.guide import Button, Guide, Tally, Walk
+from moderator_app.games.hidden_roles.views.peek import Peek
 from moderator_app.games.hidden_roles.views.public import PublicView, public_view
 from moderator_app.games.hidden_roles.views.wording import label, side_words
 from moderator_app.text import Text, _, ngettext
@@ -35,6 +39,9 @@ def leader_view(state: State) -> Guide:
         removable=tuple(sorted(state.living)),
         endings=tuple(Button(f"end:{side}", side_words(position.deck, side).wins) for side in sides),
         night_order=tuple({call.role.id: call.title for call in position.calls}.values()),
+        beats=public.beats,
+        may_nominate=state.stage is Step.DISCUSS and not state.lead.narrates,
+        may_foul=state.stage in DEBATE and not state.lead.narrates,
     )
     if state.lead.sees_all:
         guide = replace(
@@ -43,6 +50,9 @@ def leader_view(state: State) -> Guide:
             secrets=tuple(_secrets(state)),
             unrecorded=state.unrecorded_roles,
             may_show=state.may_show,
+            peek=Peek(position, state.recorded, state.standing_picks),
+            may_note=state.stage is not Step.OVER,
+            notes=state.notes,
         )
     return guide if state.seconds or state.lead.narrates else _at_step(state, guide, public)
 
@@ -53,12 +63,13 @@ def _at_step(state: State, guide: Guide, public: PublicView) -> Guide:
     if state.call:
         return calling.call(state, guide, state.call)
     match state.step:
+        case Step.MEET if state.first_night_waits:
+            last = state.meetings[-1].title if state.meetings else None
+            return replace(guide, dark=True, say=calling.closing(state, last))
         case Step.MEET:
             return calling.counted_meeting(state, guide)
         case Step.DISCUSS:
-            first = state.lead.sees_all and not state.position.nights and state.meetings
-            asleep = (calling.sleep(state.meetings[-1].title),) if first else ()
-            return replace(guide, say=(*public.removals, *asleep, *guide.say))
+            return replace(guide, say=(*public.removals, *guide.say))
         case Step.VOTE:
             return _vote(state, replace(guide, choices=frozenset(public.candidates)))
         case Step.TIE if state.lead.hands_over:
@@ -70,11 +81,17 @@ def _at_step(state: State, guide: Guide, public: PublicView) -> Guide:
             emblem = state.position.roles[state.may_shoot[0]].emblem
             return replace(guide, verb="shoot", choices=state.living, nobody=True, hint=hint, emblem=emblem)
         case Step.MORNING if state.morning_waits:
-            return _morning(state, guide, public)
+            return _dark_morning(state, guide)
+        case Step.MORNING if state.news and state.lead.sees_all:
+            return _bright_morning(state, guide, state.news)
+        case Step.OVER if public.unmasking:
+            return _unmasking(state, guide, public.unmasking)
     return guide
 
 
 def _next_label(state: State) -> Text:
+    if state.morning_waits or state.first_night_waits:
+        return _("Next: wake the table")
     news = None if state.blind else state.news
     if news is None:
         return _NEXT.get(state.step, _("Next"))
@@ -94,19 +111,17 @@ def _secrets(state: State) -> Iterator[Text]:
             yield ngettext("{role}: {n} use left", "{role}: {n} uses left", left, role=label(call))
 
 
-def _morning(state: State, guide: Guide, public: PublicView) -> Guide:
-    position, dawn = state.position, state.dawn
+def _dark_morning(state: State, guide: Guide) -> Guide:
+    position, events, struck = state.position, state.dawn.events[-1], state.struck
     last = position.calls[-1] if position.calls else None
-    # Removals wait for any shots.
-    news = (dawn if dawn.shooters else state.settled).notices[len(position.notices) :]
-    events, struck = dawn.events[-1], state.struck
     return replace(
         guide,
-        title=_("Morning"),
-        when=_("Day {number}", number=dawn.day),
-        say=(
-            calling.sleep(last.title) if last else calling.DUSK,
-            *(line for each in news for line in public.announcer.announce(each)),
+        title=_("Before dawn"),
+        dark=True,
+        say=calling.closing(state, last.title if last else None),
+        may_show=(),
+        corrections=tuple(
+            calling.correction(state, call) for call in position.calls if position.holders(call.held_by)
         ),
         recap=calling.recap(state, last) if last else None,
         why=explain(position.names, events),
@@ -118,25 +133,88 @@ def _morning(state: State, guide: Guide, public: PublicView) -> Guide:
     )
 
 
+def _bright_morning(state: State, guide: Guide, news: Notice) -> Guide:
+    position, announcer, told = state.position, Announcer.of(state.position), state.beats_told
+    all_beats = tuple(
+        replace(beat, told=told is None or index < told)
+        for index, beat in enumerate(beats.of_news(announcer, news))
+    )
+    # Removals wait for any shots.
+    notices = (position if position.shooters else state.settled).notices
+    removals = reversed(list(takewhile(lambda each: each.phase is Phase.REMOVE, reversed(notices))))
+    say = tuple(line for each in (news, *removals) for line in announcer.announce(each))
+    if told is None:
+        return replace(guide, say=say, beats=all_beats)
+    coming = all_beats[told]
+    words = (
+        _("Turn the card: {name}", name=position.names_of(coming.seats))
+        if coming.role
+        else _("Show the news")
+    )
+    return replace(guide, say=say, beats=all_beats, beat=Button("beat", words))
+
+
+def _unmasking(state: State, guide: Guide, unmasking: Unmasking) -> Guide:
+    if unmasking.done:
+        return guide
+    position, announcer, last = state.position, Announcer.of(state.position), unmasking.last
+    if last is None:
+        return replace(
+            guide,
+            say=(*guide.say, announcer.unmasking_opens()),
+            beat=Button("unmask", _("Turn the first card")),
+        )
+    beat = (
+        Button("unmask", _("Turn the card: {name}", name=position.names[unmasking.face_down[0]]))
+        if unmasking.face_down
+        else None
+    )
+    return replace(guide, say=(announcer.unmasked(last, position.roles[last]),), beat=beat)
+
+
 def _vote(state: State, guide: Guide) -> Guide:
+    position = state.position
+    if state.walk:
+        return replace(
+            guide,
+            walk=_walk(state),
+            next=_outcome_of(state, Ballot.counted(state.hands)),
+            choices=frozenset(),
+        )
     if not state.options.votes_by_name:
         none, one, tie = (
             _outcome(state, Ballot.counted(dict.fromkeys(range(top), 1)), "{names}") for top in range(3)
         )
-        return replace(guide, tally=Tally(none, one, tie))
-    position, ballot = state.position, Ballot.roll_call(state.votes)
-    top = position.names_of(ballot.top)
-    fits = len(top) == 1 or len(", ".join(top)) <= ROOM_ON_NEXT
+        hint = _(
+            "Tap the player who got the most votes, then Next. To keep count, tap a name once for each hand."
+        )
+        return replace(guide, tally=Tally(none, one, tie), hint=hint)
+    ballot = Ballot.roll_call(state.votes)
     voters = tuple(sorted(position.alive - state.own_votes))
     return replace(
         guide,
-        next=_outcome(state, ballot, top if fits else _("all those marked")),
+        next=_outcome_of(state, ballot),
         ballot=ballot,
         voted=len(state.votes),
         voter=min(position.alive - set(state.votes), default=None),
         voters=voters,
         entered={seat: state.votes[seat] for seat in voters if seat in state.votes},
     )
+
+
+def _walk(state: State) -> Walk:
+    seat = next((seat for seat in state.walk if seat not in state.hands), None)
+    if seat is None:
+        return Walk(None, len(state.walk), len(state.walk), ())
+    hands_left = len(state.position.alive) - sum(state.hands.values())
+    buttons = tuple(Button(f"hands:{seat}:{hands}", str(hands)) for hands in range(hands_left + 1))
+    return Walk(seat, state.walk.index(seat) + 1, len(state.walk), buttons)
+
+
+def _outcome_of(state: State, ballot: Ballot) -> Text:
+    top = state.position.names_of(ballot.top)
+    fits = len(top) == 1 or len(", ".join(top)) <= ROOM_ON_NEXT
+    return _outcome(state, ballot, top if fits else _("all those marked"))
 
 
 def _outcome(state: State, ballot: Ballot, names: object) -> Text:

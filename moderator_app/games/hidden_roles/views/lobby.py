@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from moderator_app.games.hidden_roles.flow.options import Options
+from moderator_app.games.hidden_roles.flow.options import PRESETS, Options
 from moderator_app.games.hidden_roles.lobby import decks
 from moderator_app.games.hidden_roles.lobby.edits import can_copy
 from moderator_app.games.hidden_roles.lobby.setup import Setup, cards_of
@@ -15,8 +15,10 @@ from moderator_app.games.hidden_roles.rules.roles import Power, Role, Side
 from moderator_app.games.hidden_roles.rules.words import Wording
 from moderator_app.games.hidden_roles.sets import SETS, own
 from moderator_app.refusal import Refusal
-from moderator_app.text import Text, _
+from moderator_app.text import Text, _, ngettext
 
+_HOSTS = {"leads": _("You lead"), "relay": _("First one out leads"), "narrator": _("The app leads")}
+_VOTING = {"count": _("Show of hands"), "roll": _("Roll call"), "phones": _("Votes from phones")}
 _POWERS: Mapping[str, Text] = {
     own.NO_POWER: _("Nothing: sleeps at night"),
     Power.ATTACK: _("Attacks a player"),
@@ -108,6 +110,25 @@ class LobbyView:
             Kept(self.setup.deck_with(cards), f"use:{place}", f"drop:{place}", cards == cards_of(self.deck))
             for place, cards in decks.kept(self.setup).items()
         ]
+
+    @property
+    def on_a_call(self) -> bool:
+        return all(getattr(self.options, key) == value for key, value in PRESETS["call"].items())
+
+    @property
+    def summary(self) -> list[Wording]:
+        """The deck and the way to play, in a few words each."""
+        deck, options = self.deck, self.options
+        others = [role for role in deck.roles.values() if role not in (deck.pack_role, self.role_set.filler)]
+        parts: list[Wording] = [_("{role} ×{count}", role=self.sides[1][1], count=deck.pack_size)]
+        if others:
+            parts.append(ngettext("{n} special role", "{n} special roles", len(others)))
+        parts.append(_("On a call") if self.on_a_call else _HOSTS[options.host])
+        if options.paper:
+            parts.append(_("Paper cards"))
+        if not options.narrated and not self.on_a_call:
+            parts.append(_VOTING[options.voting])
+        return parts
 
     @property
     def house_rules(self) -> list[Choice]:

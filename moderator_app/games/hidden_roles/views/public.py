@@ -1,7 +1,8 @@
 """What everyone at the table may know."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from moderator_app.games.hidden_roles.flow.options import Options
 from moderator_app.games.hidden_roles.flow.state import State
@@ -10,11 +11,15 @@ from moderator_app.games.hidden_roles.rules.day import Ballot
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
 from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
+from moderator_app.games.hidden_roles.rules.position import Marks
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
 from moderator_app.games.hidden_roles.rules.roles import Power, Role
 from moderator_app.games.hidden_roles.rules.words import Wording
-from moderator_app.games.hidden_roles.views import wording
+from moderator_app.games.hidden_roles.views import beats, wording
 from moderator_app.games.hidden_roles.views.announcements import Announcer, heading, night_title
+from moderator_app.games.hidden_roles.views.beats import Beat, Unmasking
+from moderator_app.games.hidden_roles.views.explanation import marks_of
+from moderator_app.games.hidden_roles.views.teaching import Page, page_of
 from moderator_app.text import Text, _
 
 _TITLES = {
@@ -40,6 +45,8 @@ class Item:
     heading: Text
     lines: tuple[Text, ...]
     ballots: tuple[Ballot, ...]
+    # The day's nominations and fouls.
+    asides: tuple[Text, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +77,16 @@ class PublicView:
     # Since this step began.
     removed: tuple[int, ...] = ()
     voice: int | None = None
+    # The table is awake, and has yet to hear who is gone.
+    waking: bool = False
+    unmasking: Unmasking | None = None
+    lesson: int | None = None
+    nominees: tuple[int, ...] = ()
+    # The nominee for whom hands go up now, and the counts so far.
+    up: int | None = None
+    hands: Mapping[int, int] = field(default_factory=dict)
+    nominations: Marks = ()
+    fouls_by_day: Marks = ()
 
     @property
     def role_set(self) -> RoleSet:
@@ -95,7 +112,36 @@ class PublicView:
 
     @property
     def candidates(self) -> tuple[int, ...]:
-        return self.ballots[0].top if self.ballots else tuple(sorted(self.alive))
+        return self.ballots[0].top if self.ballots else tuple(sorted(self.nominees or self.alive))
+
+    @property
+    def page(self) -> Page | None:
+        """Of the lesson."""
+        return None if self.lesson is None else page_of(self.deck, self.rules, self.options, self.lesson)
+
+    @property
+    def fouls(self) -> Mapping[int, int]:
+        return dict(Counter(seat for _day, seat in self.fouls_by_day))
+
+    @property
+    def beats(self) -> tuple[Beat, ...]:
+        """Those of this step's announcement that the table has been told."""
+        if self.waking:
+            return (beats.waking(self.announcer, self.day - 1),)
+        if self.step is Step.AFTERMATH:
+            return tuple(
+                beats.of_shots(self.announcer, self.latest[0], self.latest[0].shots[self.shots_told :])
+            )
+        return (
+            tuple(beats.of_news(self.announcer, self.latest[0]))
+            if self.step in (Step.VERDICT, Step.MORNING)
+            else ()
+        )
+
+    @property
+    def self_paced(self) -> bool:
+        """Whether the beats come all at once, for the screen to play one after another."""
+        return self.step is not Step.MORNING or self.on_phones
 
     @property
     def ending(self) -> wording.Ending | None:
@@ -117,6 +163,7 @@ class PublicView:
                 heading(each),
                 self.announcer.announce(each)[each.phase is Phase.NIGHT :],
                 each.ballots,
+                tuple(marks_of(self.names, each, self.nominations, self.fouls_by_day)),
             )
             for each in notices
         ]
@@ -166,7 +213,9 @@ class PublicView:
                     yield _("So do the lovers.")
             case Step.NIGHT if self.on_phones and self.turn:
                 yield _("The night goes on. Everyone, check your card again and pick once more.")
-            case Step.NIGHT if self.on_phones:
+            case Step.MEET if self.options.phones_pick and not self.on_phones:
+                yield self.role_set.words.pack.meet_on_cards
+            case Step.NIGHT if self.on_phones or self.options.phones_pick:
                 yield _("Night falls. Everyone, shield your phone, check your card and pick a name.")
             case _step:
                 yield _("Eyes closed, phones down. Wake only when your role is called.")
@@ -182,12 +231,18 @@ class PublicView:
                 yield _("The floor is open. Who is not what they claim to be?")
             case Step.TIE:
                 yield _("A tie: {names}. Last words, then we vote again.", names=self._named(self.candidates))
+            case Step.VOTE if self.up is not None:
+                yield _("Hands up for {name}.", name=self.names[self.up])
+            case Step.VOTE if self.hands:
+                yield _("The votes are in.")
             case Step.VOTE if self.ballots:
                 yield _("Vote again. The choice is now: {names}.", names=self._named(self.candidates))
             case Step.VOTE if self.round and self.removed:
                 yield _("A player has left, so we vote again from the start.")
             case Step.VOTE if self.round:
                 yield _("That vote did not settle it. We vote again from the start.")
+            case Step.VOTE if self.nominees:
+                yield _("Time to vote. The nominees: {names}.", names=self._named(self.nominees))
             case Step.VOTE:
                 yield words.vote_on_phones if self.options.phones_vote else words.vote
             case Step.SHOT if self.on_phones:
@@ -197,16 +252,14 @@ class PublicView:
                 yield _(
                     "{name}, you have one last shot. Who leaves with you?", name=self._named(self.shooters)
                 )
-            case Step.AFTERMATH:
-                yield from self.announcer.shots(self.latest[0], self.latest[0].shots[self.shots_told :])
             case Step.SUCCESSION:
                 names = self._named(self.latest[0].left)
                 yield _("{names}: you lead from here. Take over on your own phone.", names=names)
-            case Step.OVER if self.ending:
-                yield self.ending.epilogue
+            case Step.OVER if self.winner:
+                yield from self.announcer.closing(self.winner)
             case _step:
-                yield from self.announcer.announce(self.latest[0])
-                if self.step is Step.MORNING:
+                yield from (line for beat in self.beats for line in beat.lines)
+                if self.step is Step.MORNING and self.on_phones:
                     yield from self._cue_for_inspectors()
 
     def _cue_for_inspectors(self) -> Iterator[Text]:
@@ -224,7 +277,7 @@ class PublicView:
 
 
 def public_view(state: State) -> PublicView:
-    position = state.position
+    position = state.public
     roles, over = position.roles, state.stage is Step.OVER
     return PublicView(
         step=state.stage,
@@ -249,4 +302,17 @@ def public_view(state: State) -> PublicView:
         stalled=position.stalled,
         winner=position.winner if over else None,
         winners=position.winners if over else (),
+        waking=state.beats_told == 1,
+        unmasking=_unmasking(state) if over else None,
+        lesson=state.lesson if state.stage is Step.DEALT else None,
+        nominees=state.nominees,
+        up=next((seat for seat in state.walk if seat not in state.hands), None),
+        hands=state.hands,
+        nominations=position.nominations,
+        fouls_by_day=position.fouls,
     )
+
+
+def _unmasking(state: State) -> Unmasking:
+    order = state.unmasking_order
+    return Unmasking(order, state.unmasked, done=state.reported or state.lead.narrates or not order)

@@ -9,7 +9,7 @@ from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.rules.roles import Power
 from moderator_app.games.hidden_roles.sets import BUGFIX
 from moderator_app.games.hidden_roles.views.announcements import Announcer, heading
-from moderator_app.games.hidden_roles.views.explanation import explain
+from moderator_app.games.hidden_roles.views.explanation import explain, marks_of
 from moderator_app.games.hidden_roles.views.wording import ending, label
 from moderator_app.text import _
 
@@ -47,6 +47,7 @@ def as_text(position: Position) -> Iterator[str]:
         yield str(_("Lovers: {names}", names=position.names_of(position.lovers)))
     for notice, events in zip(position.notices, position.events, strict=True):
         yield f"\n{heading(notice)}"
+        yield from (f"  {line}" for line in marks_of(names, notice, position.nominations, position.fouls))
         yield from _ballots(names, notice)
         if notice.phase is Phase.NIGHT:
             yield from (f"  {label(event.call)} → {names[event.seat]}" for event in events if event.call)

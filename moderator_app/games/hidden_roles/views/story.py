@@ -13,7 +13,7 @@ from moderator_app.games.hidden_roles.rules.roles import Role
 from moderator_app.games.hidden_roles.rules.words import Wording
 from moderator_app.games.hidden_roles.views.announcements import Announcer, heading
 from moderator_app.games.hidden_roles.views.awards import Award, awards
-from moderator_app.games.hidden_roles.views.explanation import explain, lines_for
+from moderator_app.games.hidden_roles.views.explanation import explain, lines_for, marks_of
 from moderator_app.games.hidden_roles.views.wording import Ending, answers, ending, label
 from moderator_app.text import Text, _
 
@@ -48,6 +48,8 @@ class Chapter:
     heading: Text
     arrows: tuple[Arrow, ...]
     why: tuple[Text, ...]
+    # The day's nominations and fouls.
+    asides: tuple[Text, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +91,8 @@ def _chapters(position: Position, misses: Sequence[Miss]) -> Iterator[Chapter]:
             why = (*(miss.reason for miss in void), *explain(position.names, events))
         else:
             why = (announcer.announce(notice)[0], *lines_for(position.names, events))
-        yield Chapter(notice, heading(notice), tuple(arrows), why)
+        asides = marks_of(position.names, notice, position.nominations, position.fouls)
+        yield Chapter(notice, heading(notice), tuple(arrows), why, tuple(asides))
 
 
 def _arrow(position: Position, event: Event, players: tuple[int, ...]) -> Arrow:

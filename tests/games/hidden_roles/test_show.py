@@ -1,0 +1,165 @@
+"""Beats, the day's procedure, the leader's private tools and play on a call."""
+
+from functools import reduce
+from random import Random
+
+import pytest
+
+from moderator_app.games.game import Tap, Undo, Viewer
+from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.records.reading import read_record
+from moderator_app.games.shelf import GAMES
+from moderator_app.refusal import Refusal
+from moderator_app.tables.log import UNDO, History
+from tests.cast import ADA, BEN, CLEO, DEV, ELI, FAY, GUS, HANA, IVO, NAMES, record
+from tests.games.hidden_roles.play import Play
+
+
+def words(lines):
+    return " ".join(map(str, lines))
+
+
+def undone(play):
+    start = History(play.states[0])
+    return reduce(
+        lambda history, entry: history.after(play.game, entry), [*play.entries[1:], UNDO], start
+    ).state
+
+
+def test_a_round_takes_twelve_taps_for_a_leader_who_uses_nothing_new():
+    play = Play().until(Step.DISCUSS)
+    before = len(play.moves)
+    play.vote(IVO).night(bugs=GUS).until(Step.DISCUSS)
+    # The loser's name is tapped in the page, and sent with Next.
+    assert len(play.moves) - before + 1 == 12
+
+
+def test_both_kinds_of_night_end_in_the_dark():
+    play = Play().tap(*["next"] * 6)
+    assert (play.guide.step, play.guide.dark, play.said) == (Step.MEET, True, "HR, close your eyes.")
+    play.vote().night(bugs=GUS)
+    assert (play.guide.dark, play.said, play.public.is_night) == (True, "HR, close your eyes.", True)
+    assert (play.tap("next").guide.step, play.guide.dark, "Gus" in play.said) == (Step.MORNING, False, True)
+
+
+def test_the_table_learns_nothing_of_a_night_before_its_beat():
+    def mornings(*taps):
+        nights = ({}, {"bugs": GUS}, {"bugs": ELI, "travel_manager": HANA})
+        return [Play(reveal="choice").vote().night(**picks).tap(*taps) for picks in nights]
+
+    views = [(play.public, [play.card(seat) for seat in range(9)]) for play in mornings("next")]
+    assert views[0] == views[1] == views[2]
+    assert not any(play.game.is_out(play.state, GUS) for play in mornings("next"))
+    assert [len(play.public.alive) for play in mornings("next", "beat")] == [9, 8, 7]
+
+
+def test_cards_turn_one_beat_at_a_time_and_next_tells_the_rest():
+    play = Play().vote().night(bugs=ELI, travel_manager=HANA).tap("next", "beat")
+    assert (play.public.shown, str(play.guide.beat.label)) == ({}, "Turn the card: Eli")
+    assert play.tap("beat").public.shown == {ELI: "tester"}
+    assert [beat.kind for beat in play.public.beats] == ["wake", "gone", "card"]
+    assert play.game.undo(*play.states[-2:]) is Undo.WARN
+    assert len(play.tap("next").public.shown) == 2
+
+
+def test_any_one_pick_can_be_corrected_before_the_table_wakes():
+    play = Play().vote().night(bugs=GUS, team_lead=HANA, tester=GUS)
+    assert play.tap(f"correct:team_lead:{GUS}").state.news.left == ()
+    tester = play.tap("correct:tester", seat=ADA).guide.corrections[3]
+    assert (tester.picked, str(tester.answer)) == (ADA, "Nod: yes")
+    with pytest.raises(Refusal, match="cannot pick a Bug"):
+        play.tap(f"correct:bugs:{BEN}")
+    with pytest.raises(Refusal):
+        play.tap("next", f"correct:bugs:{HANA}")
+
+
+def test_the_end_unmasks_the_innocent_first_and_undo_still_takes_it_back():
+    play = Play().vote(IVO).tap("end:bugs")
+    assert play.public.unmasking.order == (DEV, ELI, FAY, GUS, HANA, CLEO, ADA, BEN)
+    assert "Dev" in play.tap("unmask").said
+    assert play.tap("report").public.unmasking.done
+    assert (undone(play).stage, undone(play).unmasked, undone(play).reported) == (Step.VERDICT, 0, False)
+
+
+def test_the_vote_walks_through_the_nominees_and_takes_no_other():
+    play = Play().until(Step.DISCUSS).tap(*(f"nominate:{seat}" for seat in (HANA, ADA, BEN, ADA)), "next")
+    assert play.said == "Hands up for Hana."
+    assert len(play.tap(f"hands:{HANA}:4").guide.walk.buttons) == 6
+    with pytest.raises(Refusal, match="more votes than"):
+        play.tap(f"hands:{BEN}:6")
+    with pytest.raises(Refusal, match="nominees only, not Ada"):
+        play.tap("count", votes=ADA)
+    assert str(play.tap(f"hands:{BEN}:4").guide.next) == "Next: revote between Ben and Hana"
+    assert play.tap("next", "next", f"hands:{HANA}:0", f"hands:{BEN}:1", "next").state.news.left == (BEN,)
+    assert play.night().until(Step.DISCUSS).public.nominees == ()
+
+
+def test_nominations_and_fouls_are_in_the_history_and_the_record():
+    play = Play().until(Step.DISCUSS).tap(f"nominate:{GUS}", *[f"foul:{ADA}"] * 3, f"forgive:{ADA}").vote(GUS)
+    assert words(play.public.history(play.public.notices)[0].asides) == "Nominated: Gus. Fouls: Ada ×2."
+    written = play.game.export(play.state)
+    assert (written["format"], written["nominations"]) == (1, [{"day": 1, "name": "Gus"}])
+    assert read_record(written)[-1] == play.state.position
+
+
+def test_a_record_that_used_those_keys_for_its_own_ends_still_opens():
+    assert read_record(
+        record() | {"fouls": [3, {"day": 1, "name": "Zed"}], "nominations": "x"}
+    ) == read_record(record())
+
+
+def test_notes_are_the_leaders_alone_and_survive_undo():
+    play = Play().until(Step.VOTE)
+    public = play.public
+    assert play.tap(f"note:{BEN}", text=" too  quiet ").public == public
+    assert (undone(play).stage, undone(play).notes) == (Step.DISCUSS, {BEN: "too quiet"})
+    with pytest.raises(Refusal):
+        Play(host="relay").tap(f"note:{BEN}", text="x")
+
+
+def test_the_peek_has_roles_by_side_and_earlier_picks():
+    peek = Play().vote().night(bugs=GUS).vote().until(Step.PICK).tap(f"pick:{HANA}").guide.peek
+    assert [(str(group.title), len(group.players)) for group in peek.sides] == [
+        ("Bugs", 2),
+        ("Travel manager", 1),
+        ("Team", 6),
+    ]
+    assert [(str(title), words(picks)) for title, picks in peek.nights] == [
+        ("Night 2", "Bugs → Hana"),
+        ("Night 1", "Bugs → Gus"),
+    ]
+
+
+def test_on_a_call_picks_reach_the_leader_and_every_phone_is_alike():
+    play = Play(picks="phones").vote().until(Step.PICK)
+    dusk = play.public
+    play.point(**dict.fromkeys(NAMES, GUS)).point(Ben=HANA, Eli=ADA)
+    assert len({(card.verb, str(card.prompt), card.pointed) for card in map(play.card, range(9))}) == 1
+    assert (words(play.guide.sent), play.guide.accept) == ("Ada → Gus Ben → Hana", None)
+    play.point(Ben=GUS)
+    while play.state.step is not Step.ANSWER:
+        play.tap(play.guide.accept.tap)
+    assert ("Bug found: Ada" in play.notes(ELI), play.public) == (True, dusk)
+    assert play.night().until(Step.DISCUSS).notes(ELI) == ["Bug found: Ada"]
+
+
+def test_on_a_call_cupid_and_the_witch_use_their_phones():
+    play = Play("werewolf", picks="phones", first_night="full").tap("next").point(Fay=GUS).point(Fay=IVO)
+    play.tap(play.guide.accept.tap)
+    assert "Your lover: Gus" in play.notes(IVO)
+    assert "Ivo" not in words(play.until(Step.PICK).point(Ada=IVO).tap("pick:nobody").notes(CLEO))
+    assert "Tonight’s victim: Ivo." in play.tap(play.guide.accept.tap).notes(CLEO)
+    assert play.point(Cleo=IVO).tap(play.guide.accept.tap).night().state.news.left == ()
+
+
+def test_the_call_preset_is_named_in_the_summary():
+    game = GAMES["bugfix"]
+    lobby = game.lobby_view(game.configure({}, NAMES, Viewer(leads=True), Tap.of("preset:call")), NAMES)
+    assert list(map(str, lobby.summary)) == ["Bugs ×2", "4 special roles", "On a call"]
+
+
+def test_a_tables_games_have_consecutive_voices():
+    game, rng = GAMES["mafia"], Random(0)
+    first = game.before_deal({}, rng)
+    voices = [game.start(settings, NAMES, rng)["voice"] for settings in (first, game.before_deal(first, rng))]
+    assert voices[1] == voices[0] + 1
