@@ -10,7 +10,7 @@ from tests.games.hidden_roles.play import CASTS
 from tests.web.phone import Phone, join, start_table
 
 WORDS = {
-    "bugfix": r"Bug|Tester|Team lead|Developer|Stand-up|Post-mortem|project|[Бб]аг\b|[Бб]аги|Тестировщик|Стендап",
+    "bugfix": r"Bug|Tester|Team lead|Developer|Stand-up|Post-mortem|project|[Бб]аги?\b|Тимлид|Стендап",
     "mafia": r"Mafi|Sheriff|Doctor\b|Citizen|Maniac|Мафи|Шериф|Маньяк",
     "werewolf": r"Werewol|Witch|Seer|[Vv]illage|Оборот|Ведьм|[Дд]еревн",
 }

@@ -50,10 +50,12 @@ _RULINGS = (
     ),
     _("Once the morning is on the leader’s screen, a removal comes after that night."),
     _(
-        "If nobody is left, it is a draw, unless just one role of the deck plays to be the last: then that one wins."
+        "If nobody is left, it is a draw, unless just one role of the deck plays to be the last: "
+        "then that one wins."
     ),
     _(
-        "The leader may end a game and name its winner, and is offered a draw after three quiet days and nights."
+        "The leader may end a game and name its winner, "
+        "and is offered a draw after three quiet days and nights."
     ),
 )
 _RULINGS_ON_POWERS = {
