@@ -13,6 +13,7 @@ SHELL = {
     "ready": _(
         "Ready for use offline. Add it to your home screen, and open it from there once before you go."
     ),
+    "installed": _("Ready for use offline."),
     "update": _("A new version is ready."),
     "takeUpdate": _("Update now"),
     "insecure": _(

@@ -104,6 +104,7 @@ function show(path, first) {
   frame.onload = () => {
     const page = frame.contentDocument;
     if (!page) return view.stop("broken", { retry: restart });
+    if (page.URL === "about:blank") return;
     const here = page.URL.slice(mount.length);
     view.reveal();
     view.speak(page.documentElement.lang);
@@ -112,8 +113,8 @@ function show(path, first) {
     document.title = page.title;
     page.defaultView.addEventListener("click", mendLink);
     frame.focus();
-    view.withdraw("ready", "update");
-    if (first) view.announce("ready");
+    view.withdraw("ready", "installed", "update");
+    if (first) view.announce(matchMedia("(display-mode: standalone)").matches ? "installed" : "ready");
     first = false;
     offerUpdate();
   };
@@ -142,7 +143,12 @@ function run(first) {
       if (!view.remembered("persist")) view.remembered("persist", "asked"), navigator.storage?.persist?.();
     },
     unsaved: ({ full }) => view.announce(full ? "tapFull" : "tapRefused"),
-    file: ({ file }) => view.save(file),
+    file({ file }) {
+      view.save(file);
+      // A download that was opened in a tab of its own leaves the frame with no page.
+      const frame = document.querySelector("iframe");
+      if (frame.contentDocument.URL === "about:blank") frame.src = `${mount}/`;
+    },
     refused: () => view.stop("refused", { retry }),
     failed: ({ cause }) => failed("broken", { retry: restart, rescue }, cause),
     overtaken,
