@@ -36,7 +36,7 @@ def test_a_random_game_keeps_its_deck_has_words_for_each_step_and_ends(host, see
             assert after.position.alive <= before.position.alive
             assert not after.position.shown & after.position.alive
             assert Counter(role.id for role in after.position.roles) == Counter(play.roles)
-            guide, card = play.game.leader_view(after), play.game.seat_view(after, seed % len(play.roles))
+            guide, card = play.game.leader_view(after), play.game.seat_view(after, entry.get("player", 0))
             assert all(map(str, (guide.title, *guide.say, *guide.why, *guide.secrets, *card.notes)))
             assert guide.next or guide.choices or guide.nobody or play.game.wait(after) or _waits(after)
             assert after.lead.sees_all is False or play.game.undone(before, after, entry) or _a_players(entry)

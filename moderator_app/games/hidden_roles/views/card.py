@@ -188,7 +188,7 @@ def _answering(state: State, seat: int, call: Call, points: Points) -> Iterator[
             if left != 0:
                 yield _("Pick them to heal them, or pick Nobody.")
     elif left != 0 and sum(position.roles[seat].id in each.held_by for each in position.deck.calls) > 1:
-        yield _NOW[call.power]
+        yield _NOW.get(call.power, _("This pick is for your own power."))
     yield from (pointer(state, holder, points) for holder in holders)
     aimed = points.get(seat)
     if left == 0:
