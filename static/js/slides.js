@@ -1,0 +1,17 @@
+// Shows the pages of a TV's report in turn. A click or an arrow key turns them at once.
+const READING_TIME = 12000;
+let shown = 0;
+let timer;
+
+function show(step) {
+  const slides = [...document.querySelectorAll(".slides > *")];
+  shown = slides.length && (shown + step + slides.length) % slides.length;
+  slides.forEach((slide, index) => slide.classList.toggle("waiting", index !== shown));
+  clearTimeout(timer);
+  if (slides.length) timer = setTimeout(show, READING_TIME, 1);
+}
+
+document.addEventListener("drawn", () => show(0));
+document.addEventListener("click", ({ target }) => target.closest(".slides") && show(1));
+document.addEventListener("keydown", ({ key }) => show({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0));
+show(0);
