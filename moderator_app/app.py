@@ -21,6 +21,7 @@ from moderator_app.web import (
     pages,
     passing,
     play,
+    practice,
     quiet_polls,
     responses,
     review,
@@ -44,6 +45,6 @@ def create_app(config: Config | None = None, migrate_in_child: bool = False) -> 
     for part in (pages, visitor, responses, errors, quiet_polls):
         part.init_app(app)
     shared = (assets, install, home, table, lobby, review, play, passing, tickets, group)
-    for module in (*shared, hidden_roles, decks, betrayal, doctor_lucky):
+    for module in (*shared, hidden_roles, decks, practice, betrayal, doctor_lucky):
         app.register_blueprint(module.blueprint)
     return app

@@ -8,6 +8,7 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.shelf import FOLDERS
 from moderator_app.tables import cards, groups, seats
+from moderator_app.web import practice
 from moderator_app.web.assets import build, url
 from moderator_app.web.origin import addresses_on_offer, public_origin
 from moderator_app.web.routing import Drawing, redraw, screen
@@ -26,6 +27,7 @@ def views(visit: Visit, leads: bool = False, seat: int | None = None) -> dict[st
         "public": game.public_view(state),
         "mine": None if seat is None else game.seat_view(state, seat),
         "guide": game.leader_view(state) if leads else None,
+        "coach": practice.coach(visit) if leads else None,
     }
 
 

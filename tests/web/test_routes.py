@@ -64,6 +64,7 @@ ROUTES = {
     "GET /t/<code>/tv": ANYONE,
     "POST /code": ANYONE,
     "POST /import": ANYONE,
+    "POST /practice": ANYONE,
     "POST /k/<code>": ANYONE,
     "POST /tables": ANYONE,
     "POST /tv": ANYONE,

@@ -1,0 +1,58 @@
+"""Practice: a table of pretend players, with a coach on the leader's screen."""
+
+import secrets
+
+from flask import Blueprint, abort, request
+from sqlalchemy import select
+from werkzeug.wrappers import Response as BaseResponse
+
+from moderator_app.games.shelf import FOLDERS, GAMES
+from moderator_app.tables import groups
+from moderator_app.tables.allowances import TABLES_BY_ADDRESS, TABLES_BY_PHONE
+from moderator_app.tables.database import begin_writing
+from moderator_app.tables.models import Table, db
+from moderator_app.tables.sitting import Sitting
+from moderator_app.web.pages import go_to
+from moderator_app.web.visit import Visit
+from moderator_app.web.visitor import choose_language, client_address, phone, reachable
+
+blueprint = Blueprint("practice", __name__)
+
+# The engine is imported inside the functions, so that the app starts without it.
+
+
+@blueprint.post("/practice")
+@reachable
+def start_practice() -> BaseResponse:
+    from moderator_app.games.hidden_roles.practice.pretending import opening
+    from moderator_app.games.hidden_roles.sets import SETS
+
+    role_set = SETS.get(request.form.get("game", "bugfix")) or abort(404)
+    game = GAMES[role_set.id]
+    begin_writing()
+    for limit, who in ((TABLES_BY_PHONE, phone()), (TABLES_BY_ADDRESS, client_address())):
+        limit.check(who)
+        limit.spend(who)
+    for earlier in db.session.scalars(select(Table).where(Table.host == phone(), Table.practice)).all():
+        groups.delete_table(earlier)
+        begin_writing()
+
+    choose_language()
+    names, settings, deal = opening(role_set)
+    table = groups.open_table(game, phone(), secrets.token_hex(16), names)
+    table.practice, table.settings = True, settings
+    sitting = Sitting(table, game)
+    sitting.begin([deal])
+    for seat in table.seats:
+        seat.looked = table.deals
+    sitting.commit()
+    return go_to(f"/t/{table.code}")
+
+
+def coach(visit: Visit) -> object:
+    """For the leader's screen. A host who plays gets none, since the coach knows every role."""
+    if not visit.table.practice or visit.sitting.blind or FOLDERS[visit.game.id] != "hidden_roles":
+        return None
+    from moderator_app.games.hidden_roles.practice.coach import coaching
+
+    return coaching(visit.sitting.state)
