@@ -30,7 +30,7 @@ function draw() {
   const outcome = top.length > 1 ? dataset.tie : top.length ? dataset.one : dataset.none;
   document.querySelector("[data-outcome]").textContent = outcome.replace("{names}", () => names);
   const total = taps.length < dataset.most ? dataset.total : dataset.full;
-  document.querySelector("[data-total]:not(form)").textContent = taps.length ? total.replace("{count}", taps.length) : dataset.hint;
+  document.querySelector("[data-total]:not(form)").textContent = taps.length ? total.replace("{count}", taps.length) : "";
 }
 
 document.addEventListener("click", ({ target }) => {

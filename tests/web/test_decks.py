@@ -59,7 +59,7 @@ def test_an_own_role_is_printed_explained_called_and_scored_as_text(leader, play
     assert title in players["Ivo"].open().page.select_one("[data-role]").text
     while f"{title}, wake up" not in leader.text:
         leader.tap("Nobody" if leader.step == "pick" else "Next")
-    assert "Ada" in leader.tap("Ada").page.select_one(".say").text
+    assert "Ada" in leader.tap("Ada").tap("Next").page.select_one(".say").text
     leader.open(f"{leader.table}/menu").tap("The team wins")
     assert title in leader.page.select_one(".lifelines").text
     assert title in leader.open(f"{leader.table}/group").text

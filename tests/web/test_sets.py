@@ -71,8 +71,8 @@ def test_the_witch_is_shown_the_victim_and_a_spent_potion_is_still_called(table_
     until(leader, "pick").tap("Nobody").tap("Ivo")
     assert "Point at Ivo" in leader.text
     assert [seat["data-seat"] for seat in leader.page.select("button[data-seat][name]")] == ["Ivo"]
-    assert "Nobody left" in leader.tap("Ivo").tap("Nobody").tap("Nobody").tap("Next").text
-    until(leader.tap("Next").tap("Next").tap("Next", votes=""), "pick").tap("Nobody").tap("Ivo")
+    assert "Ivo was attacked, and healed" in leader.tap("Ivo").tap("Nobody").tap("Nobody").tap("Next").text
+    until(until(leader, "vote").tap("Next", votes=""), "pick").tap("Nobody").tap("Ivo")
     assert "The healing is spent" in leader.text
 
 
@@ -107,7 +107,7 @@ def test_the_leader_adds_and_spares_leavers_on_the_morning_screen(leader):
     until(until(leader, "vote").tap("Next", votes=""), "pick").tap("Gus")
     while leader.step != "morning":
         leader.tap("Nobody" if leader.step == "pick" else "Next")
-    leader.tap("spare:6").tap("add:7").tap("Next")
+    until(leader.tap("spare:6").tap("add:7"), "discuss")
     assert [seat["data-seat"] for seat in leader.page.select(".seat.out")] == ["Hana"]
 
 
