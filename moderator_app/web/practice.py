@@ -14,7 +14,7 @@ from moderator_app.tables.models import Table, db
 from moderator_app.tables.sitting import Sitting
 from moderator_app.web.pages import go_to
 from moderator_app.web.visit import Visit
-from moderator_app.web.visitor import choose_language, client_address, phone, reachable
+from moderator_app.web.visitor import client_address, phone, reachable
 
 blueprint = Blueprint("practice", __name__)
 
@@ -37,7 +37,6 @@ def start_practice() -> BaseResponse:
         groups.delete_table(earlier)
         begin_writing()
 
-    choose_language()
     names, settings, deal = opening(role_set)
     table = groups.open_table(game, phone(), secrets.token_hex(16), names)
     table.practice, table.settings = True, settings
