@@ -184,6 +184,7 @@ def test_the_lead_and_a_lost_seat_move_by_personal_qr(room):
     assert "Eli" in roles_of(old)[peek(player)[0]]
 
     old.get_by_role("link", name="Menu").click()
+    old.locator("#more > summary").click()
     press(old, "Hand over the lead")
     new = room.phone(scan(old))
     press(new, "Take the lead")

@@ -49,9 +49,11 @@ def test_nine_phones_scan_in_see_only_their_own_roles_and_play_to_a_win(room):
     for name in (enemies[2], enemies[1], enemies[1]):
         tap(leader, seat(leader, name))
     expect(leader.locator("[data-answer]")).to_contain_text("Nod")
-    expect(until(leader, "morning").locator(".say")).to_contain_text(victim)
+    press(until(leader, "morning"), "Next: wake")
+    expect(leader.locator(".say")).to_contain_text(victim)
     vote_out(leader, enemies[1])
-    for phone in (until(leader, "over"), *phones.values()):
+    press(until(leader, "over"), "Show the report")
+    for phone in (leader, *phones.values()):
         expect(phone.locator("h1")).to_contain_text("The team wins")
         expect(phone.locator("[data-share]")).to_be_attached()
 
@@ -86,7 +88,7 @@ def test_the_first_player_out_takes_over_and_a_phone_that_drops_out_holds_nothin
     expect(host.locator("#roles")).to_have_count(0)
     for name in enemies:
         vote_out(leader, name)
-    until(leader, "over")
+    press(until(leader, "over"), "Show the report")
     for phone in phones.values():
         expect(phone.locator("h1")).to_contain_text("The team wins")
     expect(button(host, "Play again")).to_be_visible()
@@ -142,6 +144,7 @@ def test_a_second_evening_takes_three_taps_to_the_deal_with_one_player_away(room
     tap(player, seat(player, "Ben"))
     press(leader, "Deal")
     leader.get_by_role("link", name="Menu").click()
+    leader.locator("#more > summary").click()
     press(leader, "End as a draw")
     press(leader, "End the game")
     at(leader, "over")

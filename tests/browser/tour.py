@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.room import at, choose, seat, step, tap, wake
+from tests.browser.steps import until
 from tests.web.phone import Phone
 
 
@@ -72,6 +73,9 @@ def led_game(room, names, **options):
     player.locator("[data-toggle]").click()
     yield "card-up", player
     yield from _ways_in(room, leader, names, options)
+    choose(leader, "teach:0")
+    yield "teach", leader
+    choose(leader, "teach:stop")
 
     tap(leader, "#next")
     yield "meet", leader
@@ -84,6 +88,7 @@ def led_game(room, names, **options):
     leader.locator("#roles summary").click()
     yield "roster", leader
     leader.locator("#roster [data-close]").click()
+    yield from _nominating(leader, bugs[0])
 
     tap(leader, "#next")
     for name in (bugs[0], developers[0]) * 2:
@@ -111,6 +116,12 @@ def led_game(room, names, **options):
     yield "pick-last", leader
     tap(leader, seat(leader, bugs[1]))
     leader.locator("#why summary").click()
+    yield "dawn", leader
+    for sheet in ("corrections", "rulings"):
+        leader.locator(f"[data-open={sheet}]").click()
+        yield sheet, leader
+        leader.locator(f"#{sheet} [data-close]").click()
+    tap(leader, "#next")
     yield "morning", leader
     tap(leader, "#next")
     follow(player, "discuss")
@@ -123,8 +134,8 @@ def led_game(room, names, **options):
     yield "tv-day", tv
 
     leader.goto(f"{table}/menu")
-    for section in ("remove", "lost"):
-        leader.locator(f"#{section} summary").click()
+    for section in ("remove", "lost", "more"):
+        leader.locator(f"#{section} > summary").click()
     yield "menu", leader
     for name in bugs[1:] + roles["travel_manager"]:
         leader.goto(f"{table}/menu")
@@ -132,6 +143,19 @@ def led_game(room, names, **options):
         leader.locator("#leaver").select_option(label=name)
         choose(leader, "remove")
     yield from _afterwards(leader, player, tv)
+
+
+def _nominating(leader, name):
+    """Leaves the day as it was, but for a note."""
+    seat(leader, name).click()
+    leader.locator("#note").fill("?")
+    yield "name-sheet", leader
+    tap(leader, "[data-verb=nominate]:visible")
+    expect(leader.locator(".seat.lit")).to_have_count(1)
+    tap(leader, "#next")
+    yield "walk", leader
+    tap(leader, "#undo")
+    tap(leader, "#undo")
 
 
 def _ways_in(room, leader, names, options):
@@ -157,9 +181,14 @@ def _ways_in(room, leader, names, options):
 
 
 def _afterwards(leader, player, tv):
+    at(leader, "over")
+    yield "last-line", leader
+    tap(leader, "#beat")
+    yield "unmasking", leader
+    tap(leader, "#report")
     for name, page in (("over", leader), ("player-over", player), ("tv-over", tv)):
         follow(page, "over")
-        expect(page.locator("[data-share]")).to_be_attached()
+        expect(page.locator("#story")).to_be_attached()
         yield name, page
     table = leader.url
     leader.locator("[data-share]").click()
@@ -182,9 +211,9 @@ def other_ways(room, names, **options):
     tap(leader, "#next")
     yield "paper-meet", leader
     for name in names:
-        if step(leader) == "meet":
+        if seat(leader, name).count() and seat(leader, name).is_enabled():
             tap(leader, seat(leader, name))
-    tap(leader, "#next")
+    until(leader, "vote")
     tap(leader, seat(leader, names[2]))
     yield "roll-call", leader
 
@@ -211,6 +240,7 @@ def other_ways(room, names, **options):
     yield "successor", player
 
     leader.goto(f"{table}/menu")
+    leader.locator("#more > summary").click()
     leader.locator("[data-open=abandon]").click()
     tap(leader, "#abandon .primary")
     follow(player, "lobby")
