@@ -16,7 +16,7 @@ def _tonight() -> ColumnElement[bool]:
 def playing_table() -> str | None:
     """The code of the latest table with a game in progress."""
     unfinished = select(Table.code).join(Play, Play.id == Table.play_id).where(Play.result.is_(None))
-    return db.session.scalar(unfinished.where(_tonight()).order_by(Table.touched.desc()))
+    return db.session.scalar(unfinished.where(_tonight(), ~Table.practice).order_by(Table.touched.desc()))
 
 
 def locked_table() -> str | None:

@@ -48,7 +48,7 @@ def _at_talk(state: State, guide: Guide) -> Text:
                 "They argue. A tap on a name gives the floor or nominates. When the talk dies down, tap Next."
             )
         case Step.DISCUSS:
-            return _("They have their suspicions now. Keep a straight face, and tap Next.")
+            return _("Forgotten who is who? Hold the eye at the top to see the roles. Then tap Next.")
         case Step.TIE:
             return _("A tie! Let those tied defend themselves, then tap Next for the revote.")
         case Step.VERDICT:
@@ -83,9 +83,7 @@ def _slip(state: State) -> Text | None:
     seat = pretending.pick(position, made[-1], earlier)
     if seat is None or seat == picks[made[-1].key]:
         return None
-    return _(
-        "The last finger was on {name}. Undo takes your tap back, or play on.", name=position.names[seat]
-    )
+    return _("That was meant for {name}. Undo, or play on.", name=position.names[seat])
 
 
 def _before_waking(state: State) -> Text:
