@@ -12,7 +12,7 @@ from moderator_app.config import ROOT
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
 
-# Enough for any built-in card in any language. Longer words enlarge all the codes of their table alike.
+# Enough for a usual card in any language. Longer words enlarge all the codes of their table alike.
 USUAL_BYTES = 660
 # A denser code cannot be scanned from a phone's screen.
 MAX_BYTES = 1300

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from moderator_app.games.shelf import GAMES
 from tests.browser.room import at, button, peek, seat
 from tests.cast import NAMES
-from tests.pocket.leader import advance, app_in, go, play_until, start_table
+from tests.pocket.leader import START, advance, app_in, go, play_until, press, start_table
 
 WATCH_STATUS = """new MutationObserver(() => (window.said ??= new Set()).add(
   document.getElementById("status")?.textContent)).observe(document, { subtree: true, childList: true })"""
@@ -92,6 +92,43 @@ def test_every_game_and_page_opens_in_russian_and_a_backup_comes_back(leader, ho
     expect(app.get_by_text("Ada, Ben")).to_have_count(len(GAMES))
     expect(app.get_by_text("Zed")).to_have_count(0)
     at(go(app, f"/t/{table}"), "lobby")
+
+
+def test_an_own_role_is_rated_saved_dealt_and_scanned(leader, host):
+    title, words = "<b>Рыцарь", "Каждую ночь заслоняйте щитом одного жителя. Себя защищать нельзя."
+    app = start_table(go(leader.open(), "/new/werewolf"))
+    host.stop()
+    app.get_by_role("link", name="Add a role").click()
+    app.get_by_label("Role’s name").fill(title)
+    app.get_by_label("Protects a player").check()
+    app.locator("#finer summary").click()
+    app.get_by_label("On the card").fill(words)
+    button(app, "Add it").click()
+    expect(app.locator("#odds")).to_contain_text("±", timeout=START)
+    app.locator("#decks summary").click()
+    deck = downloaded(leader, app.get_by_role("link", name="Save it as a file")).path()
+
+    start_table(go(app, "/new/werewolf"))
+    table = app.url.partition("/app")[2]
+    app.locator("#decks summary").click()
+    app.get_by_label("Deck file").set_input_files(deck)
+    press(app, "[value=load]")
+    advance(app)
+    record = app.evaluate("async (url) => (await fetch(url)).json()", f"{app.url}/record.json")
+    own = next(
+        each["name"] for each in record["players"] if each["role"] not in GAMES["werewolf"].role_titles
+    )
+    seat(app, own).click()
+    app.locator("[data-qr][src]").evaluate("image => image.decode()")
+    link = scan(leader.page.screenshot())
+    ground = app.locator("#sample .face").evaluate("face => getComputedStyle(face).backgroundColor")
+    play_until(go(app, table), "over")
+    expect(app.locator("#story")).to_contain_text(title)
+
+    host.start()
+    leader.page.goto(link)
+    assert peek(leader.page)[1].split("\n")[:3] == [title, "", words]
+    expect(leader.page.locator("[data-hold]")).to_have_css("background-color", ground)
 
 
 def test_the_reason_is_given_where_it_cannot_run(browser, host):
