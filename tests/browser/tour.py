@@ -60,7 +60,7 @@ def led_game(room, names, **options):
     player.goto(table)
     choose(leader, "rule:reveal:choice")
     leader.locator("#ways summary").click()
-    leader.locator(".roster summary").first.click()
+    leader.locator(".names summary").first.click()
     yield "lobby", leader
     yield "tv-lobby", tv
 
@@ -226,7 +226,7 @@ def other_ways(room, names, **options):
     player = room.player(table, names[1], **options)
     seat_guests(room, table, names[2:7])
     leader.reload()
-    choose(leader, "bugs:2")
+    choose(leader, "cards:bug:2")
     tap(leader, "#deal")
     tap(leader, "#next")
     yield "blind-meet", leader
