@@ -51,6 +51,7 @@ def test_each_house_rule_is_taught(rule, words):
 
 def test_a_table_that_picks_on_phones_is_not_told_to_point():
     assert "point at" not in script(options=Options(host="narrator"))
+    assert "point at" not in script(options=Options(picks="phones"))
     assert "point at" in script()
 
 

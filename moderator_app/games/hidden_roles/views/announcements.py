@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from functools import cached_property
 from zlib import crc32
 
 from moderator_app.games.hidden_roles.rules.deck import Deck
@@ -14,7 +14,7 @@ from moderator_app.games.hidden_roles.rules.roles import Power, Role, Side
 from moderator_app.games.hidden_roles.rules.words import Announcements, Wording, fill
 from moderator_app.games.hidden_roles.views.wording import side_words
 from moderator_app.games.hidden_roles.voices import VOICES
-from moderator_app.games.hidden_roles.voices.telling import Teller
+from moderator_app.games.hidden_roles.voices.telling import Past, Teller
 from moderator_app.games.hidden_roles.voices.voice import take
 from moderator_app.text import Text, _
 
@@ -43,7 +43,7 @@ class Farewell:
     advice: Text
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Announcer:
     """All that the wording may depend on, beside the notice."""
 
@@ -125,9 +125,16 @@ class Announcer:
         lines = VOICES.get(self.deck.role_set.id)
         if self.voice is None or lines is None:
             return None
-        told = notice.phase, notice.number
-        earlier = takewhile(lambda each: (each.phase, each.number) != told, self.notices)
-        return Teller(self._plain, lines, self.voice, tuple(earlier))
+        before, whole = self._pasts
+        return Teller(self._plain, lines, self.voice, before.get((notice.phase, notice.number), whole))
+
+    @cached_property
+    def _pasts(self) -> tuple[dict[tuple[Phase, int], Past], Past]:
+        """The story before each phase, and all of it, for a phase that is not public yet."""
+        before, past = {}, Past()
+        for notice in self.notices:
+            before[notice.phase, notice.number], past = past, past.after(notice)
+        return before, past
 
     def _in_turn(self, notice: Notice, lines: Sequence[Text]) -> Text:
         return lines[(crc32("\n".join(self.names).encode()) + notice.number) % len(lines)]
@@ -171,7 +178,7 @@ class Announcer:
 
     def _last_three(self, notice: Notice, teller: Teller | None) -> Iterator[Text]:
         if teller and notice.phase in (Phase.DAY, Phase.NIGHT) and (left := notice.left_before_shots):
-            gone = sum(len(each.left) for each in teller.earlier) + len(left)
+            gone = teller.past.gone + len(left)
             if len(self.names) - gone == 3:
                 yield take(teller.lines.last_three, teller.voice)
 

@@ -86,7 +86,7 @@ def _day(rules: HouseRules, options: Options) -> Iterator[Text]:
 
 
 def _picks_on_phones(options: Options) -> bool:
-    return not options.lead.sees_all
+    return options.phones_pick or not options.lead.sees_all
 
 
 def _night(rules: HouseRules, options: Options) -> Iterator[Text]:

@@ -1,7 +1,6 @@
 """Chooses the line for a phase from the game's voice and the public story so far."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
 from moderator_app.games.hidden_roles.rules.roles import Role, Side
@@ -27,41 +26,68 @@ _LONER_CARDS = (
 
 
 @dataclass(frozen=True, slots=True)
+class Past:
+    """What the lines need to know of the phases before one."""
+
+    quiet_nights: int = 0
+    losses: int = 0
+    # The losses that were told as the first one, or as the first double.
+    special_losses: int = 0
+    had_double: bool = False
+    verdicts: int = 0
+    stalemates: int = 0
+    gone: int = 0
+
+    def after(self, notice: Notice) -> "Past":
+        past, lost = replace(self, gone=self.gone + len(notice.left)), len(notice.left_before_shots)
+        match notice.phase:
+            case Phase.NIGHT if lost:
+                special = not self.losses or (lost > 1 and not self.had_double)
+                past = replace(past, losses=self.losses + 1, special_losses=self.special_losses + special)
+                return replace(past, had_double=self.had_double or lost > 1)
+            case Phase.NIGHT:
+                return replace(past, quiet_nights=self.quiet_nights + 1)
+            case Phase.DAY if lost:
+                return replace(past, verdicts=self.verdicts + 1)
+            case Phase.DAY:
+                return replace(past, stalemates=self.stalemates + 1)
+        return past
+
+
+@dataclass(frozen=True, slots=True)
 class Teller:
     plain: Announcements
     lines: Voice
     voice: int
-    # The phases before the one that is being told.
-    earlier: Sequence[Notice]
+    past: Past
 
     def opening(self) -> Text:
-        return take(self.plain.openings + self.lines.openings, self.voice, len(self._past(Phase.NIGHT)))
+        nights = self.past.quiet_nights + self.past.losses
+        return take(self.plain.openings + self.lines.openings, self.voice, nights)
 
     def quiet_night(self) -> Text:
-        before = sum(not night.left for night in self._past(Phase.NIGHT))
+        before = self.past.quiet_nights
         if before == 2:
             return take(self.lines.third_quiet_night, self.voice)
         return take(self.plain.quiet_nights + self.lines.quiet_nights, self.voice, before - (before > 2))
 
     def loss(self, count: int) -> Text:
-        before = [len(night.left_before_shots) for night in self._past(Phase.NIGHT) if night.left]
-        if count > 1 and max(before, default=0) < 2:
+        past = self.past
+        if count > 1 and not past.had_double:
             return take(self.lines.double_loss, self.voice)
-        if not before:
+        if not past.losses:
             return take(self.lines.first_loss, self.voice)
-        special = 1 + (before[0] == 1 and max(before) > 1)
-        return take(self.plain.losses + self.lines.losses, self.voice, len(before) - special)
+        return take(self.plain.losses + self.lines.losses, self.voice, past.losses - past.special_losses)
 
     def verdict(self) -> Text:
-        before = sum(bool(day.voted_out) for day in self._past(Phase.DAY))
-        if not before:
+        if not self.past.verdicts:
             return take(self.lines.first_verdict, self.voice)
-        return take(self.plain.verdicts + self.lines.verdicts, self.voice, before - 1)
+        return take(self.plain.verdicts + self.lines.verdicts, self.voice, self.past.verdicts - 1)
 
     def stalemate(self, tied: bool) -> Text:
-        before = sum(not day.voted_out for day in self._past(Phase.DAY))
         news = take(_TIES if tied else _NO_VOTES, self.voice)
-        return _("{first} {second}", first=news, second=take(self.lines.stalemates, self.voice, before))
+        remark = take(self.lines.stalemates, self.voice, self.past.stalemates)
+        return _("{first} {second}", first=news, second=remark)
 
     def card(self, seat: int, role: Role) -> Text:
         """By the seat, so that a player who draws the same card next game hears another line."""
@@ -69,6 +95,3 @@ class Teller:
             role.side, _LONER_CARDS
         )
         return cards[(self.voice + seat) % len(cards)]
-
-    def _past(self, phase: Phase) -> list[Notice]:
-        return [notice for notice in self.earlier if notice.phase is phase]
