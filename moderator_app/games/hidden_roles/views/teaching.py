@@ -54,7 +54,7 @@ def page_of(deck: Deck, rules: HouseRules, options: Options, place: int) -> Page
 def lesson(deck: Deck, rules: HouseRules, options: Options) -> tuple[Page, ...]:
     """It uses only what the whole table knows."""
     role_set = deck.role_set
-    ready = _("Lie as much as you like, but never show your card. Any questions?")
+    ready = _("Lie as much as you like, but while you are in, never show your card. Any questions?")
     return (
         Page("goal", _("The goal"), tuple(_goal(deck)), role_set.pack_role.emblem),
         Page("day", _("A day"), tuple(_day(rules, options)), role_set.filler.emblem),
