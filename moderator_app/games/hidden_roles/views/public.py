@@ -157,11 +157,12 @@ class PublicView:
 
     def history(self, notices: Iterable[Notice]) -> list[Item]:
         """A morning is kept without its greeting."""
+        announcer = self.announcer
         return [
             Item(
                 each.phase,
                 heading(each),
-                self.announcer.announce(each)[each.phase is Phase.NIGHT :],
+                announcer.announce(each)[each.phase is Phase.NIGHT :],
                 each.ballots,
                 tuple(marks_of(self.names, each, self.nominations, self.fouls_by_day)),
             )
