@@ -1,11 +1,14 @@
-"""Walks through every Bugfix screen. It names buttons by value, so it works in any language."""
+"""Walks through every screen of the hidden-role games. It names buttons by value, so it works in any language."""
 
+from itertools import product
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.browser.room import at, choose, seat, step, tap, wake
 from tests.web.phone import Phone
+
+UNFOLD = "document.querySelectorAll('main details:not(.roster *)').forEach(section => section.open = true)"
 
 
 def roles_of(leader):
@@ -197,7 +200,7 @@ def other_ways(room, names, **options):
     player = room.player(table, names[1], **options)
     seat_guests(room, table, names[2:7])
     leader.reload()
-    choose(leader, "bugs:2")
+    tap(leader, "#more-bug")
     tap(leader, "#deal")
     tap(leader, "#next")
     yield "blind-meet", leader
@@ -238,4 +241,58 @@ def other_ways(room, names, **options):
     yield "phone-night-card", player
 
 
-TOURS = (public_pages, led_game, other_ways)
+def other_sets(room, names, **options):
+    """Werewolf with every role at the largest table, then Mafia and the deck editor."""
+    crowd = [f"{name[:38]} {initial}" for initial, name in product("KLMN", names)][:30]
+    leader = room.leader(crowd, "/new/werewolf", **options)
+    yield from _first_days("werewolf", leader, "hunter")
+
+    for path in ("new/mafia", "rules/mafia", "rules/werewolf", "cards/werewolf"):
+        leader.goto(f"{room.origin}/{path}")
+        yield path, leader
+    leader = room.leader(crowd[:13], "/new/mafia", **options)
+    table = leader.url
+    for screen, path in {"sets": "set", "role": f"role/{b'sheriff'.hex()}", "new-role": "role/new"}.items():
+        leader.goto(f"{table}/{path}")
+        leader.evaluate(UNFOLD)
+        yield screen, leader
+    leader.locator("#role-form [name=title]").fill(names[0][:12])
+    tap(leader, "#role-form .primary")
+    yield from _first_days("mafia", leader, "don")
+
+
+def _first_days(game, leader, suspect):
+    """From the lobby to the first morning after a vote, stopping once at each call and kind of step."""
+    at(leader, "lobby")
+    for role in leader.locator(".deck .absent").evaluate_all("rows => rows.map(row => row.id)"):
+        tap(leader, f"#{role.replace('role', 'more', 1)}")
+    choose(leader, "keep")
+    expect(leader.locator("#deck .pending")).to_have_count(0)
+    leader.evaluate(UNFOLD)
+    yield f"{game}-lobby", leader
+    tap(leader, "#deal")
+    (loser,) = roles_of(leader)[suspect]
+    seen = set()
+    while True:
+        now = step(leader)
+        screen = f"{game}-{now}-{leader.locator('h1').text_content().strip() if now == 'pick' else ''}"
+        if screen not in seen:
+            seen.add(screen)
+            yield screen.rstrip("-"), leader
+        if now == "morning" and f"{game}-verdict-" in seen:
+            break
+        if now == "vote":
+            seat(leader, loser).click()
+        others = f'main button[data-seat]:enabled:not(.lit, [data-seat="{loser}"])'
+        ways_on = (leader.locator(way) for way in ("#next:enabled", others, '[value$=":nobody"]'))
+        tap(leader, next(way for way in ways_on if way.count()).first)
+    leader.locator("[data-open=rulings]").click()
+    yield f"{game}-rulings", leader
+    leader.goto(f"{leader.url}/menu")
+    leader.locator("[data-open=draw]").click()
+    tap(leader, "#draw .primary")
+    expect(leader.locator("[data-share]")).to_be_attached()
+    yield f"{game}-over", leader
+
+
+TOURS = (public_pages, led_game, other_ways, other_sets)
