@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.layout import DOUBLE_TEXT, restored
+from tests.browser.layout import DOUBLE_TEXT, WIDE_NAMES, broken_on_small_phones, restored
 from tests.browser.room import at, axe_violations, overflow
 from tests.browser.steps import until
 from tests.browser.tour import TOURS
@@ -17,7 +17,7 @@ MOVING = "document.getAnimations().filter(each => !each.animationName?.startsWit
 
 # Each walk has its names, its phone, and the other shapes in which each screen is measured.
 WALKS = {
-    "english": (NAMES, {}, {"double text": (360, 640, DOUBLE_TEXT), "landscape": (640, 360)}),
+    "english": (WIDE_NAMES["en-GB"], {}, {"double text": (360, 640, DOUBLE_TEXT), "landscape": (640, 360)}),
     "russian, dark, 320 px, 20 long names": (
         LONG_NAMES,
         {"locale": "ru-RU", "color_scheme": "dark", "width": 320, "height": 568},
@@ -39,10 +39,14 @@ def test_every_screen_fits_has_large_targets_and_passes_axe(room, tour, walk):
     for screen, page in tour(room, names, reduced_motion="reduce", **options):
         faults[screen] = [*axe_violations(page), *page.evaluate(MOVING), *misfits(page)]
         with restored(page) as change:
+            if names is not LONG_NAMES:
+                faults[screen] += broken_on_small_phones(page, change)
             for name, shape in shapes.items():
                 change(*shape)
                 faults[f"{screen}, {name}"] = misfits(page)
-    assert {screen: found for screen, found in faults.items() if found} == {}
+    assert not any(faults.values()), "\n".join(
+        f"{screen}: {each}" for screen in faults for each in faults[screen]
+    )
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])

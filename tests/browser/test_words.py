@@ -1,38 +1,31 @@
 """No ordinary word is split and no label is cut off, on any screen of a small phone."""
 
-from collections import defaultdict
-
 import pytest
 
 from tests.browser import test_betrayal, test_doctor_lucky
-from tests.browser.layout import FONTS, broken_words, in_font, restored
+from tests.browser.layout import WIDE_NAMES, broken_on_small_phones, broken_words, restored
 from tests.browser.tour import TOURS
 
-NAMES = {
-    "en-GB": "Maximilian, Christopher, Wilhelmina, Alexandra, Mohammed, Anne-Marie, Bartholomew, Jo, Ben K",
-    "ru-RU": "Александра, Константин, Владислав, Маргарита, Всеволод, Анна-Мария, Святослав, Ян, Дима К",
-}
-# Each with its number of players.
-WALKS = {tour.__name__: (tour, 9) for tour in TOURS} | {
-    "betrayal": (test_betrayal.tour, 4),
-    "doctor_lucky": (test_doctor_lucky.tour, 7),
+# Each with its number of players. test_accessible.py checks the words of TOURS in English.
+WALKS = {f"{tour.__name__}-ru-RU": (tour, 9, "ru-RU") for tour in TOURS} | {
+    f"{game}-{locale}": (tour, players, locale)
+    for game, tour, players in (
+        ("betrayal", test_betrayal.tour, 4),
+        ("doctor_lucky", test_doctor_lucky.tour, 7),
+    )
+    for locale in WIDE_NAMES
 }
 
 
-@pytest.mark.parametrize("locale", NAMES)
 @pytest.mark.parametrize("walk", WALKS)
-def test_words_stay_whole_on_every_screen(room, walk, locale):
-    tour, players = WALKS[walk]
-    names = NAMES[locale].split(", ")[:players]
-    faults = defaultdict(list)
-    for screen, page in tour(room, names, locale=locale, width=360, height=640, reduced_motion="reduce"):
+def test_words_stay_whole_on_every_screen(room, walk):
+    tour, players, locale = WALKS[walk]
+    phone = {"locale": locale, "width": 360, "height": 640, "reduced_motion": "reduce"}
+    faults = []
+    for screen, page in tour(room, WIDE_NAMES[locale][:players], **phone):
         with restored(page) as change:
-            for width in (320, 360):
-                for font in FONTS:
-                    change(width, 640, in_font(font))
-                    for fault in broken_words(page):
-                        faults[f"{screen}: {fault}"].append(f"{width} {font}")
-    assert not faults, "\n".join(f"{fault} at {', '.join(where)}" for fault, where in faults.items())
+            faults += [f"{screen}: {fault}" for fault in broken_on_small_phones(page, change)]
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Walks through every screen of the hidden-role games. It names buttons by value, so it works in any language."""
+"""Walks through the hidden-role screens. It names buttons by value, so it works in any language."""
 
 from itertools import product
 from urllib.parse import urlsplit
