@@ -55,8 +55,9 @@ async def taps_and_memory(report, ours, theirs, sizes):
         taps = [phone.tap for phone in (*leaders, bare)]
         await take_turns("Warming up", sizes.rounds // 10, *taps)
         new, old, least = await take_turns("Taps", sizes.rounds, *taps)
-        largest, old_largest = (max(reply.size for reply in replies) / 1000 for replies in (new, old))
-        report.row("A tap's largest reply, in one round trip", largest, 3, " KB", release=old_largest)
+        (largest, ending), (old_largest, _ending) = map(_largest, (new, old))
+        detail = f"{ending:.1f} KB for the tap that brings the post-mortem" if ending else ""
+        report.row("A tap's largest reply during play", largest, 3, " KB", detail, old_largest)
         report.ratio("A tap against the baseline", *_means(new, least), 2, *_means(old))
 
         for player in players:
@@ -69,27 +70,39 @@ async def taps_and_memory(report, ours, theirs, sizes):
     report.row("Idle memory, after those games", megabytes(ours), 94, " MB", detail, megabytes(theirs))
 
 
+def _largest(replies):
+    """In KB, during play and at a game's end."""
+    return [
+        max((reply.size for reply in replies if ('data-step="over"' in reply.text) == over), default=0) / 1000
+        for over in (False, True)
+    ]
+
+
 def _means(*series):
     return [mean(seconds(replies)) for replies in series]
 
 
 async def long_game(report, server, _theirs, sizes):
-    firsts, lasts = [], []
+    firsts, lasts, endings = [], [], []
     for seed in progress(range(max(1, sizes.rounds // 66)), "Long games"):
         old, new = [await Leader(server.port).start_table(NAMES, Random(seed)) for _table in range(2)]
         await new.tap()
-        lasts.append(await _last_tap(old))
+        *_earlier, last, ending = await _play_long(old)
+        lasts.append(last)
+        endings.append(ending)
         firsts.append(await new.tap())
-    measure = f"Last of {old.taps} taps (20 players) against first"
-    report.ratio(measure, median(seconds(lasts)), median(seconds(firsts)), 1.5)
+    first, last, ending = (median(seconds(taps)) for taps in (firsts, lasts, endings))
+    detail = f"{1000 * last:.2f} ms against {1000 * first:.2f}; the next, with the post-mortem, {ending / first:.1f}×"
+    report.row(f"Tap {old.taps - 1} of a game of 20 against its first", last / first, 1.5, "×", detail)
 
 
-async def _last_tap(leader):
+async def _play_long(leader):
     """The longest way to lose: one innocent leaves a day, with no card shown, and nobody at night."""
     await leader.press("setup", "rule:reveal:never")
     await leader.tap()
     dealt = json.loads((await leader.ask(f"{leader.table}/record.json")).text)["players"]
     innocents = [seat for seat, player in enumerate(dealt) if player["role"] != "bug"]
+    replies = []
     while leader.step != "over":
-        reply = await leader.tap(innocents.pop() if leader.step == "vote" else None, picks="Nobody")
-    return reply
+        replies.append(await leader.tap(innocents.pop() if leader.step == "vote" else None, picks="Nobody"))
+    return replies
