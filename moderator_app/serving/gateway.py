@@ -19,8 +19,10 @@ from moderator_app.web.quiet_polls import HAS_NEWS, QUIET_HEADERS, read_poll
 MAX_HEADER_BYTES = 64_000
 # For an app that sets no limit of its own.
 MAX_READ_BYTES = 1_024_000
-# For taps, and as many again for pages. More would only take turns at the interpreter.
-THREADS = 2
+# For taps, and as many again for pages.
+THREADS = 4
+# A page that takes longer is slow, and the next is drawn beside it.
+_PAGE_SECONDS = 0.03
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -43,6 +45,7 @@ class Gateway:
         # Apart, so that a tap never queues behind the pages that earlier taps have set off.
         self._taps, self._pages = ThreadPoolExecutor(THREADS, "tap"), ThreadPoolExecutor(THREADS, "page")
         self._turns: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
+        self._drawing = asyncio.Lock()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if reply := await self._answer(scope, receive):
@@ -76,11 +79,17 @@ class Gateway:
             return await self._serve(environ)
 
     async def _serve(self, environ: WSGIEnvironment) -> Reply:
-        threads = self._taps if environ["REQUEST_METHOD"] == "POST" else self._pages
-        # One thread of a kind for each /t/<code>, and for /import: however slow, they leave one to the rest.
-        place = (environ["REQUEST_METHOD"], *environ["PATH_INFO"].split("/")[1:3])
+        loop, method = asyncio.get_running_loop(), environ["REQUEST_METHOD"]
+        # One thread of a kind for each /t/<code>, and for /import: however slow, they leave others free.
+        place = (method, *environ["PATH_INFO"].split("/")[1:3])
         async with self._turns.setdefault(place, asyncio.Lock()):
-            return await asyncio.get_running_loop().run_in_executor(threads, self._run, environ)
+            if method == "POST":
+                return await loop.run_in_executor(self._taps, self._run, environ)
+            # Side by side, pages would only take turns at the interpreter, and leave less of it to taps.
+            async with self._drawing:
+                page = loop.run_in_executor(self._pages, self._run, environ)
+                await asyncio.wait([page], timeout=_PAGE_SECONDS)
+            return await page
 
     def _run(self, environ: WSGIEnvironment) -> Reply:
         body, status, headers = run_wsgi_app(self._app, environ, buffered=True)

@@ -79,8 +79,7 @@ class Waits:
                             await self._nudged.wait()
                     if loop.time() - swept >= SWEEP_SECONDS:
                         swept = loop.time()
-                        self._watches = {code: watch for code, watch in self._watches.items() if watch.polls}
-                        self._to_read.update(self._watches)
+                        await self._sweep()
                     await self._check()
         finally:
             self._closed = True
@@ -90,6 +89,16 @@ class Waits:
         if code in self._watches:
             self._to_read.add(code)
             self._nudged.set()
+
+    async def _sweep(self) -> None:
+        self._watches = {code: watch for code, watch in self._watches.items() if watch.polls}
+        touched = {}
+        if self._watches:
+            with suppress(*STORAGE_ERRORS):
+                touched = await asyncio.to_thread(news.read_touched, self._engine, list(self._watches))
+        for code, watch in self._watches.items():
+            if not watch.versions or watch.versions.touched != touched.get(code):
+                self._to_read.add(code)
 
     async def _check(self) -> None:
         due = {code for code, w in self._watches.items() if w.polls and w.versions and w.versions.is_due}
@@ -109,8 +118,6 @@ class Waits:
 
     def _compare(self, code: str, versions: news.Versions | None, held: set[asyncio.Future[Outcome]]) -> None:
         watch = self._watches[code]
-        if versions and versions == watch.versions and not versions.is_due:
-            return
         watch.versions = versions
         for outcome, poll in watch.polls.items():
             if versions and poll.is_current(versions, self._key):

@@ -1,10 +1,11 @@
 """Connecting, and the two kinds of transaction: reading freely, or writing one table at a time."""
 
 from contextlib import suppress
+from threading import Lock
 from typing import Any
 
 from blinker import Signal
-from flask import Flask
+from flask import Flask, current_app
 from sqlalchemy import Select, bindparam, event, func, select
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.orm.attributes import set_committed_value
@@ -13,10 +14,11 @@ from moderator_app.config import Config, StartupError
 from moderator_app.tables import health
 from moderator_app.tables.models import Seat, Table, db
 
+_BUSY_SECONDS = 5
 # FULL, and on macOS fullfsync: a tap that was answered survives a power cut.
 # secure_delete: a deleted game leaves no bytes behind.
 SQLITE_PRAGMAS = (
-    "busy_timeout=5000",
+    f"busy_timeout={1000 * _BUSY_SECONDS}",
     "synchronous=FULL",
     "fullfsync=ON",
     "foreign_keys=ON",
@@ -61,6 +63,8 @@ def connect(app: Flask, config: Config) -> None:
         event.listen(db.engine, "handle_error", health.note_damage)
         if config.sqlite_file:
             event.listen(db.engine, "connect", _set_pragmas)
+            event.listen(db.engine, "checkin", _end_turn)
+            app.extensions["writers_turn"] = Lock()
             # SQLite would let every user of the machine read it. If this fails, connecting says why.
             with suppress(OSError):
                 config.sqlite_file.touch(mode=0o600, exist_ok=False)
@@ -83,8 +87,12 @@ def is_sqlite() -> bool:
 def begin_writing() -> None:
     db.session.rollback()
     if is_sqlite():
+        connection, turn = db.session.connection(), current_app.extensions["writers_turn"]
+        # This process's writers queue here. SQLite would have them try again after ever longer sleeps.
+        if turn.acquire(timeout=_BUSY_SECONDS):
+            connection.info["turn"] = turn
         # SQLite has no row locks, so a writer takes the whole file before it reads anything.
-        db.session.connection().exec_driver_sql("BEGIN IMMEDIATE")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         # A writer that has waited for a lock must see what its holder wrote.
         db.session.connection(execution_options={"isolation_level": "READ COMMITTED"})
@@ -130,6 +138,11 @@ def erase_deleted() -> None:
     if is_sqlite():
         db.session.connection().exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         db.session.commit()
+
+
+def _end_turn(_connection: object, record: Any) -> None:
+    if turn := record.info.pop("turn", None):
+        turn.release()
 
 
 def _set_pragmas(connection: Any, _record: object) -> None:

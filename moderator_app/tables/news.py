@@ -38,6 +38,7 @@ _VERSIONS = (
     .outerjoin(Seat)
     .where(Table.code.in_(bindparam("codes", expanding=True)))
 )
+_TOUCHED = select(Table.code, Table.touched).where(Table.code.in_(bindparam("codes", expanding=True)))
 
 
 def seen_by(
@@ -51,6 +52,12 @@ def seen_by(
         table.leader_version if leads else None,
         None if leads and table.passing else own,
     )
+
+
+def read_touched(engine: Engine, codes: Collection[str]) -> dict[str, float]:
+    """When each table last changed. Much cheaper than its versions, which need every seat."""
+    with engine.connect() as connection:
+        return {row.code: row.touched for row in connection.execute(_TOUCHED, {"codes": list(codes)})}
 
 
 def read_versions(engine: Engine, codes: Collection[str]) -> dict[str, Versions]:

@@ -187,7 +187,11 @@ async def _play(server, tables, seconds):
     await asyncio.sleep(POLL_SECONDS)
     end = perf_counter() + seconds
     await asyncio.gather(watch(), *(lead(table[0], Random(n)) for n, table in enumerate(tables)))
-    await asyncio.sleep(POLL_SECONDS + 1)
+    # A server that has fallen behind is given the time to catch up: a late page is not a lost one.
+    sent = None
+    while sent != len(run.lags):
+        sent = len(run.lags)
+        await asyncio.sleep(POLL_SECONDS + 0.5)
     await _stop(following)
     for _leader, *players in tables:
         for player in players:

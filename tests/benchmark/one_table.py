@@ -92,7 +92,7 @@ async def long_game(report, server, _theirs, sizes):
         endings.append(ending)
         firsts.append(await new.tap())
     first, last, ending = (median(seconds(taps)) for taps in (firsts, lasts, endings))
-    detail = f"{1000 * last:.2f} ms against {1000 * first:.2f}; the next, with the post-mortem, {ending / first:.1f}×"
+    detail = f"{1000 * last:.2f} ms against {1000 * first:.2f}; the ending {ending / first:.1f}×"
     report.row(f"Tap {old.taps - 1} of a game of 20 against its first", last / first, 1.5, "×", detail)
 
 

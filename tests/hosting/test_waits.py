@@ -110,7 +110,7 @@ def test_waits_take_no_thread_and_go_when_the_phones_hang_up(server):
     waits = [Wait(server, leader) for _phone in range(100)]
     assert waits[-1].is_held()
     assert leader.open().step == "dealt"
-    assert process.num_threads() <= threads + 4
+    assert process.num_threads() <= threads + 10
     for wait in waits:
         wait.hang_up()
     wait_for(lambda: len(process.net_connections()) <= before, server.process, server.log)
