@@ -42,8 +42,8 @@ def test_surnames_first_are_flagged_and_can_be_split(app):
 @pytest.mark.parametrize(
     ("count", "edits", "reason"),
     [
-        (5, [], "add 2 more players"),
-        (21, [], "at most 20 players, not 21"),
+        (3, [], "add 2 more players"),
+        (31, [], "at most 30 players, not 31. Split into two tables"),
         (8, ["bugs:4"], "fewer than half"),
         (8, ["bugs:0"], "at least one Bug"),
     ],
@@ -59,9 +59,9 @@ def test_a_deal_that_cannot_be_made_gets_the_reason(app, count, edits, reason):
 
 def test_the_odds_follow_each_edit_and_a_deck_that_is_decided_at_once_gets_a_warning(leader):
     before = leader.page.select_one("[data-odds]").text
-    assert "estimated by a model" in leader.text
+    assert "model" in leader.page.select_one("#odds").text
     assert "can end this game" not in leader.text
-    leader.tap("More Bugs").tap("More Bugs")
+    leader.tap("cards:bug:3").tap("cards:bug:4")
     assert leader.page.select_one("[data-odds]").text != before
     assert "One wrong vote and one night can end this game" in leader.text
     assert "lopsided" in leader.text

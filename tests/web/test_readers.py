@@ -126,6 +126,8 @@ def test_awkward_text_in_any_field_of_a_tables_forms(app, step):
             fields = dict.fromkeys(["name", "names", "votes", "seat", "role", "pin", "on"], text)
             post_raw(leader, f"{leader.table}/{action}", fields | stamp | {"do": f"{verb}:{text}"})
             answered(leader)
+            if leader.step == "names":
+                leader.open()
     assert leader.open().step == step
 
 

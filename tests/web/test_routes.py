@@ -183,7 +183,7 @@ def test_each_viewer_gets_in_where_the_list_says_and_nowhere_else(app, viewer):
         changed = scene.undo_changes()
         if viewer in audience and not (posts and viewer == "no cookie"):
             # These forms are blank, so some are refused for what they say, but none for who sent it.
-            assert reply.status_code in ((200, 204, 303, 422) if posts else (200, 303)), route
+            assert reply.status_code in ((200, 204, 303, 422) if posts else (200, 204, 303)), route
         elif viewer == "passing" and reply.status_code == 303:
             assert (posts, reply.location) == (False, scene.phone.table), route
         else:

@@ -69,7 +69,8 @@ def test_a_host_who_is_away_joins_by_name_and_is_not_renamed_by_another(leader):
     assert (leader.seats, present(leader)) == ([*NAMES, "Zoe"], [*NAMES[1:], "Zoe"])
 
 
-def test_a_host_who_switches_back_to_leading_is_not_dealt_in(leader):
+def test_a_host_who_switches_back_to_leading_is_not_dealt_in(app):
+    leader = start_table(app, NAMES)
     leader.tap("option:host:narrator").tap("Join", name="Ivo").tap("option:host:leads")
     assert "cannot also play as Ivo" in leader.tap("Deal").notice
     assert leader.tap("Lead, and sit").tap("Deal").seats == NAMES[:-1]
