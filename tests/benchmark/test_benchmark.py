@@ -18,5 +18,5 @@ def test_a_small_run_prints_every_row_and_meets_those_that_are_not_timed():
     run = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True, timeout=600)
     assert run.returncode == 0, run.stderr
     rows = [row for row in run.stdout.splitlines() if "at most" in row]
-    assert len(rows) == 17
+    assert len(rows) == 18
     assert [row for row in rows if "MISSED" in row and not re.search("×|MB", row)] == []
