@@ -140,6 +140,7 @@ def test_on_a_call_picks_reach_the_leader_and_every_phone_is_alike():
     while play.state.step is not Step.ANSWER:
         play.tap(play.guide.accept.tap)
     assert ("Bug found: Ada" in play.notes(ELI), play.public) == (True, dusk)
+    assert play.guide.answer.gesture == "none"
     assert play.night().until(Step.DISCUSS).notes(ELI) == ["Bug found: Ada"]
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from zlib import crc32
 
 from moderator_app.games.hidden_roles.flow.meetings import Meeting
-from moderator_app.games.hidden_roles.flow.pointing import Points, pick_of
+from moderator_app.games.hidden_roles.flow.pointing import Points, pick_of, turns
 from moderator_app.games.hidden_roles.flow.state import State
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.rules.deck import Call
@@ -17,6 +17,7 @@ from moderator_app.games.hidden_roles.views.wording import answers, label, wake_
 from moderator_app.text import Text, _, ngettext
 
 DUSK = _("Night falls. Everyone, close your eyes.")
+_SENT = _("Their pick is in. Next takes it.")
 _LOVERS_ON_CARDS = _("Everyone, check your card: the lovers now see each other.")
 
 
@@ -110,8 +111,10 @@ def call(state: State, guide: Guide, call: Call) -> Guide:
         say = (_("{role}, here is your result.", role=call.title),)
         guide = replace(guide, say=say, recap=recap(state, call), answer=_answer(state, call))
         if state.on_a_call:
-            say = (_("{role}, your result is on your card.", role=call.title),)
-            return replace(guide, say=say, hint=_("Make no sign: the others can see you."))
+            # All look, and the leader keeps still: everyone's eyes are open.
+            say = (_("Everyone, check your card: the {role}’s now shows the result.", role=call.title),)
+            still = Answer("none", _("Make no sign"), _("The others can see you. The card gives the answer."))
+            return replace(guide, say=say, answer=still)
         return guide
     before = position.calls[index - 1] if index else None
     victim = state.standing_picks.get(position.role_set.pack) if call.power is Power.HEAL and awake else None
@@ -142,17 +145,20 @@ def _with_sent(state: State, guide: Guide, call: Call) -> Guide:
         guide = replace(
             guide, say=(_("{role}, your card shows tonight’s victim. Do you heal them?", role=call.title),)
         )
+    if call not in turns(state.position.deck)[0]:
+        # This pick could not be sent at dusk, so the others must cover it again.
+        guide = replace(guide, say=(*guide.say, _("Everyone, check your card and pick once more.")))
     pick = pick_of(state.position, call, points, state.standing_picks)
     if isinstance(pick, int):
         return replace(
             guide,
-            hint=None,
+            hint=_SENT,
             lit=(pick,),
             accept=Button(f"pick:{pick}", _("Next: {names}", names=names[pick])),
         )
     if pick is None and any(seat in points for seat in guide.awake):
         return replace(
-            guide, hint=None, lit=(), accept=Button("pick:nobody", _("Next: {names}", names=_("Nobody")))
+            guide, hint=_SENT, lit=(), accept=Button("pick:nobody", _("Next: {names}", names=_("Nobody")))
         )
     return replace(
         guide, lit=(), hint=pick.reason if pick else _("Wait for their phones, or tap a name for them.")
