@@ -1,11 +1,11 @@
-"""A leader's ways through Bugfix in a browser."""
+"""A leader's ways through a game in a browser."""
 
 from tests.browser.room import seat, step, tap
 
 
 def until(leader, wanted):
-    while (now := step(leader)) != wanted:
-        tap(leader, {"lobby": "#deal", "pick": '[value="pick:nobody"]'}.get(now, "#next"))
+    while step(leader) != wanted:
+        tap(leader, '#deal, #next, .dock [value$=":nobody"]')
     return leader
 
 
