@@ -8,11 +8,10 @@ import json
 from pathlib import Path
 from random import Random
 
-from moderator_app.games.bugfix.day import Ballot, calls_for_revote
-from moderator_app.games.bugfix.explanation import explain
-
 from moderator_app.commands.replay import summary
+from moderator_app.games.bugfix.day import Ballot, calls_for_revote
 from moderator_app.games.bugfix.deck import Deck
+from moderator_app.games.bugfix.explanation import explain
 from moderator_app.games.bugfix.house_rules import CHOICES, HouseRules
 from moderator_app.games.bugfix.position import Position
 from moderator_app.games.bugfix.record import read_record, write_record
