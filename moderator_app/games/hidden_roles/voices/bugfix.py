@@ -78,14 +78,14 @@ VOICE = Voice(
         _("Three are left, and at last there are enough meeting rooms."),
     ),
     town_cards=(
-        _("We check the badge of {name}: {role}. One of ours."),
+        _("We check {name}’s badge: {role}. One of ours."),
         _("The logs clear {name}, a little late: {role}."),
         _("{name} was working as intended: {role}."),
         _("No defects found in {name}. The card says: {role}."),
         _("{name} really did work here: {role}."),
     ),
     pack_cards=(
-        _("We turn over the card of {name}, and it has legs: {role}!"),
+        _("We turn over {name}’s card, and it has legs: {role}!"),
         _("Reproduced at last. {name}: {role}!"),
         _("So {name} was not a feature after all: {role}!"),
     ),

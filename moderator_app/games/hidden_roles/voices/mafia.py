@@ -78,14 +78,14 @@ VOICE = Voice(
         _("Three are left. The barman stops pretending to polish the glass."),
     ),
     town_cards=(
-        _("We go through the pockets of {name}: {role}. Clean."),
+        _("We go through {name}’s pockets: {role}. Clean."),
         _("{name} had nothing to hide: {role}."),
-        _("The papers of {name} were in order after all: {role}."),
+        _("{name}’s papers were in order after all: {role}."),
         _("{name} even paid taxes. The card says: {role}."),
         _("The town had a friend in {name}: {role}."),
     ),
     pack_cards=(
-        _("We lift the hat of {name}, and there it is: {role}!"),
+        _("We lift {name}’s hat, and there it is: {role}!"),
         _("That was no olive oil business. {name}: {role}!"),
         _("The family sends flowers for {name}: {role}!"),
     ),

@@ -80,12 +80,12 @@ VOICE = Voice(
     town_cards=(
         _("No fur, no fangs. {name}: {role}."),
         _("{name} was a good neighbour to the end: {role}."),
-        _("We hold a candle to the card of {name}: {role}. One of us."),
+        _("We hold a candle to {name}’s card: {role}. One of us."),
         _("The village will miss {name}. The card says: {role}."),
         _("{name} only ever howled at weddings: {role}."),
     ),
     pack_cards=(
-        _("Under the coat of {name} there is a tail: {role}!"),
+        _("Under {name}’s coat there is a tail: {role}!"),
         _("Silver does not lie. {name}: {role}!"),
         _("The forest howls for {name}: {role}!"),
     ),
