@@ -8,7 +8,9 @@ function show(step) {
   shown = slides.length && (shown + step + slides.length) % slides.length;
   slides.forEach((slide, index) => slide.classList.toggle("waiting", index !== shown));
   clearTimeout(timer);
-  if (slides.length) timer = setTimeout(show, READING_TIME, 1);
+  if (slides.length < 2) return;
+  slides[0].parentNode.dataset.page = `${shown + 1}/${slides.length}`;
+  timer = setTimeout(show, READING_TIME, 1);
 }
 
 document.addEventListener("drawn", () => show(0));
