@@ -122,7 +122,7 @@ def test_no_screen_of_an_evening_runs_off_the_tv(room, game, players, locale):
 
 def test_a_roll_call_of_thirty_fits_the_tv(room):
     leader, tv = table(room, CROWD, "mafia", locale="ru-RU")
-    do(leader, "option:voting:roll_call", "setup")
+    do(leader, "option:voting:roll", "setup")
     go_on(leader.tap("Deal"), "vote")
     for voter in range(30):
         do(leader, f"ask:{voter}:{voter % 8 + 1 if voter > 9 else 29}")
@@ -131,4 +131,3 @@ def test_a_roll_call_of_thirty_fits_the_tv(room):
     expect(tv.locator(".votes li")).to_have_count(9)
     expect(seat(tv, CROWD[29])).to_contain_class("out")
     assert_fits(tv, "verdict", 0.5)
-    tv.wait_for_timeout(6000); tv.screenshot(path="/tmp/scratch/browser/1.png")

@@ -37,3 +37,10 @@ def test_the_unmasking_turns_one_card_at_a_time_before_the_report(app, leader, p
         leader.send("tap", tap)
         for page in (watcher.open().page for watcher in watchers):
             assert (len(page.select(".masked")), bool(page.select("#story"))) == (masked, report)
+
+
+def test_a_players_phone_follows_the_lesson_and_keeps_its_card(app, leader, players):
+    until(leader, "dealt").send("tap", "teach:0")
+    tv, player = Phone(app).open(f"{leader.table}/tv"), players["Dev"].open()
+    assert player.page.select_one(".say").text.split() == tv.page.select_one(".say").text.split()
+    assert player.role == "team_lead"
