@@ -23,6 +23,7 @@ ALIASES: dict[str, str] = {
     "games.bugfix.record:read_ballot": "games.hidden_roles.records.ballots:read_ballot",
     "games.bugfix.record:write_ballot": "games.hidden_roles.records.ballots:write_ballot",
     # These changed their shape, and lead to adapters.
+    "games.shelf:GAMES": "games.bugfix.game:GAMES",
     "commands.replay:summary": "games.bugfix.record:summary",
     "games.bugfix.restore": "games.bugfix.record",
     "games.bugfix.outcome": "games.bugfix.night",

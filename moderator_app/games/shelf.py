@@ -56,4 +56,4 @@ class _Shelf(MutableMapping[str, Game[Any]]):
         return len(TITLES)
 
 
-GAMES = _Shelf()
+SHELF = _Shelf()

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, request
 from sqlalchemy import select
 from werkzeug.wrappers import Response as BaseResponse
 
-from moderator_app.games.shelf import FOLDERS, GAMES
+from moderator_app.games.shelf import FOLDERS, SHELF
 from moderator_app.tables import groups
 from moderator_app.tables.allowances import TABLES_BY_ADDRESS, TABLES_BY_PHONE
 from moderator_app.tables.database import begin_writing
@@ -28,7 +28,7 @@ def start_practice() -> BaseResponse:
     from moderator_app.games.hidden_roles.sets import SETS
 
     role_set = SETS.get(request.form.get("game", "bugfix")) or abort(404)
-    game = GAMES[role_set.id]
+    game = SHELF[role_set.id]
     begin_writing()
     for limit, who in ((TABLES_BY_PHONE, phone()), (TABLES_BY_ADDRESS, client_address())):
         limit.check(who)

@@ -27,6 +27,15 @@ class LobbyView:
     warnings: tuple[Text, ...]
 
 
+def is_released(settings: Settings) -> bool:
+    """Whether the release could hold these settings."""
+    setup = ENGINE.setup(settings)
+    cards = settings.get("cards", {})
+    usual_cards = all(role == Role.BUG or (role in SPECIALS and count <= 1) for role, count in cards.items())
+    usual_play = setup.rules.first_night == "meet" and not setup.options.phones_pick
+    return usual_cards and usual_play and not settings.get("roles")
+
+
 def configure(settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap) -> Settings:
     new = dict(ENGINE.configure(settings, names, viewer, tap))
     new.pop("kept", None)

@@ -9,7 +9,7 @@ import pytest
 from moderator_app.games.hidden_roles.records.reading import read_record
 from moderator_app.games.hidden_roles.views.explanation import explain
 from moderator_app.games.hidden_roles.views.replay import as_json
-from moderator_app.games.shelf import GAMES
+from moderator_app.games.shelf import SHELF
 from tests.games.hidden_roles import released_games
 
 each_batch = pytest.mark.parametrize("batch", range(5))
@@ -35,7 +35,7 @@ def test_a_record_has_the_same_leavers_announcements_reasons_and_winner(batch):
 
 
 def test_an_imported_record_is_exported_as_it_came():
-    game = GAMES["bugfix"]
+    game = SHELF["bugfix"]
     for record in (each["record"] for each in released()[::10]):
         deal, *entries = game.restore(record)[2]
         assert game.export(reduce(game.apply, entries, game.begin(deal))) == record

@@ -12,7 +12,7 @@ from moderator_app.games.hidden_roles.game import HiddenRoles
 from moderator_app.games.hidden_roles.lobby.decks import MOST_KEPT, write_deck
 from moderator_app.games.hidden_roles.rules.roles import Ability, Power, Role, Side
 from moderator_app.games.hidden_roles.sets import MAFIA, SETS, own
-from moderator_app.games.shelf import GAMES
+from moderator_app.games.shelf import SHELF
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
 from tests.cast import ADA, BEN, GUS, IVO
@@ -23,7 +23,7 @@ SNIPER = {"title": "Sniper {0}", "side": "town", "power": "attack", "uses": "1",
 
 class Lobby:
     def __init__(self, game="bugfix", players=9, settings=None):
-        self.game, self.names, self.settings = GAMES[game], names_for(players), settings or {}
+        self.game, self.names, self.settings = SHELF[game], names_for(players), settings or {}
 
     def tap(self, *buttons, **fields):
         for button in buttons:
@@ -43,7 +43,7 @@ class Lobby:
 @pytest.mark.parametrize("game", SETS)
 def test_a_new_table_of_any_size_can_be_dealt_at_once(game):
     for players in range(5, 31):
-        assert len(GAMES[game].start({}, names_for(players), Random(0))["roles"]) == players
+        assert len(SHELF[game].start({}, names_for(players), Random(0))["roles"]) == players
     assert Lobby(game).view.rules.first_night == ("full" if game == "werewolf" else "meet")
 
 
@@ -164,7 +164,7 @@ def test_a_new_role_of_known_powers_is_one_entry_in_its_set(monkeypatch):
     # What importing the sets would have made of that entry.
     monkeypatch.setitem(SETS, "mafia", mafia)
     monkeypatch.setitem(own.BUILT_IN, "nurse", nurse)
-    monkeypatch.setitem(GAMES, "mafia", HiddenRoles(mafia))
+    monkeypatch.setitem(SHELF, "mafia", HiddenRoles(mafia))
 
     assert Lobby("mafia").tap("cards:nurse:1").view.obstacle is None
     play = Play("mafia", [*CASTS["mafia"][:IVO], "nurse"]).vote().night(mafia=GUS, nurse=GUS)

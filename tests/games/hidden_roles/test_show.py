@@ -8,7 +8,7 @@ import pytest
 from moderator_app.games.game import Tap, Undo, Viewer
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.records.reading import read_record
-from moderator_app.games.shelf import GAMES
+from moderator_app.games.shelf import SHELF
 from moderator_app.refusal import Refusal
 from moderator_app.tables.log import UNDO, History
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, FAY, GUS, HANA, IVO, NAMES, record
@@ -154,13 +154,13 @@ def test_on_a_call_cupid_and_the_witch_use_their_phones():
 
 
 def test_the_call_preset_is_named_in_the_summary():
-    game = GAMES["bugfix"]
+    game = SHELF["bugfix"]
     lobby = game.lobby_view(game.configure({}, NAMES, Viewer(leads=True), Tap.of("preset:call")), NAMES)
     assert list(map(str, lobby.summary)) == ["Bugs ×2", "4 special roles", "On a call"]
 
 
 def test_a_tables_games_have_consecutive_voices():
-    game, rng = GAMES["mafia"], Random(0)
+    game, rng = SHELF["mafia"], Random(0)
     first = game.before_deal({}, rng)
     voices = [game.start(settings, NAMES, rng)["voice"] for settings in (first, game.before_deal(first, rng))]
     assert voices[1] == voices[0] + 1
