@@ -21,7 +21,7 @@ class Room:
         self.host = start_table(app, play.names, play.game.id)
         self.url = self.host.table
         with app.app_context():
-            db.session.get_one(Table, self.url[3:]).settings = play.settings
+            db.session.get_one(Table, self.url[3:]).settings = play.settings | {"voice": 0}
             db.session.commit()
         self.host.open()
         hosting = play.leading_seat is not None
