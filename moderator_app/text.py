@@ -76,6 +76,10 @@ def speaking(code: str) -> Iterator[None]:
 
 def _fill(wording: str, values: Mapping[str, object]) -> str:
     words = {key: listed(v) if isinstance(v, tuple | list) else isolated(v) for key, v in values.items()}
+    for key, word in words.items():
+        # An initial's full stop ends the sentence too.
+        if isinstance(word, str) and word.endswith("."):
+            wording = wording.replace(f"{{{key}}}.", f"{{{key}}}")
     return wording.format_map(words)
 
 

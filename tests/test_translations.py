@@ -103,3 +103,9 @@ def test_russian_plurals(count, wording):
 def test_names_are_listed_in_the_language_of_the_sentence():
     with speaking("ru"):
         assert str(_("Also a Bug: {names}", names=["Аня", "Ben", "{x}"])).endswith("Аня, Ben и {x}")
+
+
+def test_a_name_that_ends_in_a_full_stop_ends_its_sentence_once():
+    assert (
+        str(_("Not looked yet: {names}.", names=["Ada K.", "Ben O."])) == "Not looked yet: Ada K. and Ben O."
+    )
