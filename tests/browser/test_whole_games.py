@@ -67,7 +67,7 @@ def seven_phones(room, host):
     expect(first.locator("[data-seat]")).to_have_count(7)
     press(first, "Deal")
     cards = cards_of(phones)
-    assert Counter(cards.values())["developer"] == 3
+    assert Counter(cards.values())["developer"] == 4
     expect(first.locator("#roles")).to_have_count(0)
     enemies = [name for name, role in cards.items() if role in ("bug", "travel_manager")]
     guests = [name for name, role in cards.items() if role == "developer" and name != NAMES[0]]
@@ -138,7 +138,7 @@ def test_the_app_narrates_a_game_to_its_end_though_one_phone_drops_out(room):
         expect(phone.locator("h1")).to_contain_text("The team wins")
 
 
-def test_a_second_evening_takes_three_taps_to_the_deal_with_one_player_away(room):
+def test_a_second_evening_takes_four_taps_to_the_deal_with_one_player_away(room):
     leader = room.leader(NAMES)
     player = room.phone(leader.url)
     tap(player, seat(player, "Ben"))
@@ -150,7 +150,9 @@ def test_a_second_evening_takes_three_taps_to_the_deal_with_one_player_away(room
     at(leader, "over")
 
     leader.goto(room.origin)
-    for label in ("Ada, Ben", "Here tonight: Ada", "Deal"):
+    press(leader, "Ada, Ben")
+    seat(leader, "Ada").locator("summary").click()
+    for label in ("Here tonight: Ada", "Deal"):
         press(leader, label)
     at(leader, "dealt")
     expect(leader.locator("main [data-seat]")).to_have_count(8)
