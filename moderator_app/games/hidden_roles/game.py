@@ -7,7 +7,7 @@ from random import Random
 
 from moderator_app.games.game import Entry, Game, Record, Score, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.games.hidden_roles import upgrade
-from moderator_app.games.hidden_roles.flow import entries, taps, undoing
+from moderator_app.games.hidden_roles.flow import entries, on_a_call, taps, undoing
 from moderator_app.games.hidden_roles.flow.state import State
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.lobby import decks, edits
@@ -85,7 +85,8 @@ class HiddenRoles(Game[State]):
         return upgrade.apply(state, entry)
 
     def moment(self, state: State) -> str:
-        return f"{state.stage}-{state.position.day}-{state.round}" + (f"-{state.turn}" if state.turn else "")
+        turn = state.turn or on_a_call.turn(state)
+        return f"{state.stage}-{state.position.day}-{state.round}" + (f"-{turn}" if turn else "")
 
     def undo(self, before: State, state: State) -> Undo:
         return undoing.rule(before, state)
@@ -147,7 +148,7 @@ class HiddenRoles(Game[State]):
     def export(self, state: State) -> Record:
         if state.unrecorded_roles:
             raise Refusal(_("There is no record until the paper cards are all recorded."))
-        return write_record(state.settled)
+        return write_record(state.dawn if state.dawn.shooters else state.settled)
 
     def restore(self, record: Record) -> tuple[list[str], Settings, list[Entry]]:
         position = read_record(record)[-1]

@@ -11,7 +11,8 @@ from moderator_app.games.hidden_roles.records.reading import read_record
 from moderator_app.games.hidden_roles.sets import SETS
 from moderator_app.tables.log import UNDO, History
 from moderator_app.text import speaking
-from tests.games.hidden_roles.play import random_game
+from tests.cast import ADA, ELI, IVO
+from tests.games.hidden_roles.play import Play, random_game
 from tests.games.hidden_roles.twins import twins, unentitled_seats
 
 each_seed = pytest.mark.parametrize("seed", range(8))
@@ -61,6 +62,15 @@ def test_an_export_replays_and_imports_to_the_same_game(host, seed):
     assert read_record(play.game.export(play.state))[-1] == play.state.position
     again = restored(play).state
     assert (again.stage, again.position) == (Step.OVER, play.state.position)
+
+
+@pytest.mark.parametrize("by_night", [False, True])
+def test_an_export_stops_before_a_phase_whose_shot_is_still_to_come(by_night):
+    play = Play("werewolf").until(Step.DISCUSS).tap(f"foul:{ADA}")
+    play = play.vote(IVO).night(werewolves=ELI) if by_night else play.vote(ELI)
+    assert restored(play).state.position.alive >= {ELI}
+    assert len(restored(play.until(Step.SHOT)).state.position.notices) == by_night
+    assert ELI not in restored(play.tap("shoot:nobody")).state.position.alive
 
 
 @each_seed

@@ -55,6 +55,22 @@ def test_a_table_that_picks_on_phones_is_not_told_to_point():
     assert "point at" in script()
 
 
+def test_first_one_out_is_taught_as_it_is_played():
+    said = script(options=Options(host="relay"))
+    assert all(words in said for words in ("point at one player", "leads from then on", "leader’s nod"))
+    assert "phone" not in said
+    assert "That one night is on phones" in script(options=Options(host="relay"), first_night="full")
+
+
+@pytest.mark.parametrize("role_set", SETS.values(), ids=SETS)
+def test_a_lesson_names_no_role_that_the_deck_lacks(role_set):
+    for kept in role_set.roles:
+        sought = {ability.seeks: 1 for ability in kept.abilities if ability.seeks}
+        deck = Deck.filled(role_set, 7, **{kept.id: 1, role_set.pack_role.id: 1, **sought})
+        lacking = [str(role.title) for role in role_set.roles if role.id not in deck.roles]
+        assert [title for title in lacking if title in script(deck)] == [], kept.id
+
+
 def test_an_own_loner_is_taught_with_its_goal():
     ghost = read_role(MAFIA, {"id": "ghost", "title": "Ghost", "side": "alone", "text": "Boo."})
     said = script(Deck.of(MAFIA, [(MAFIA.pack_role, 1), (ghost, 1), (MAFIA.filler, 4)]))

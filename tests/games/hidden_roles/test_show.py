@@ -145,12 +145,65 @@ def test_on_a_call_picks_reach_the_leader_and_every_phone_is_alike():
 
 
 def test_on_a_call_cupid_and_the_witch_use_their_phones():
-    play = Play("werewolf", picks="phones", first_night="full").tap("next").point(Fay=GUS).point(Fay=IVO)
-    play.tap(play.guide.accept.tap)
+    play = Play("werewolf", picks="phones", first_night="full").tap("next")
+    assert (play.said, play.card(FAY).verb) == (words(play.public.lines), None)
+    assert "pick two names" in play.tap("next").said
+    assert "pick two names" in words(play.public.lines)
+    play.point(Fay=GUS).point(Fay=IVO).tap(play.guide.accept.tap)
+    assert (play.card(FAY).verb, play.notes(FAY)) == (None, [])
     assert "Your lover: Gus" in play.notes(IVO)
     assert "Ivo" not in words(play.until(Step.PICK).point(Ada=IVO).tap("pick:nobody").notes(CLEO))
     assert "Tonight’s victim: Ivo." in play.tap(play.guide.accept.tap).notes(CLEO)
     assert play.point(Cleo=IVO).tap(play.guide.accept.tap).night().state.news.left == ()
+
+
+def on_a_call(game="werewolf", **rules):
+    return Play(game, picks="phones", first_night="full", **rules).until(Step.PICK)
+
+
+def test_on_a_call_a_pick_made_as_cover_counts_for_no_later_call():
+    play = on_a_call().point(**dict.fromkeys(NAMES, IVO)).tap("pick:nobody", f"pick:{IVO}")
+    assert (play.state.call.key, play.guide.accept) == ("heal", None)
+    assert not any(play.card(seat).pointed for seat in range(9))
+    play.point(**dict.fromkeys(NAMES, "nobody"))
+    assert len({(str(card.prompt), card.pointed) for card in map(play.card, range(9))}) == 1
+    assert (play.tap("pick:nobody").state.call.key, play.guide.accept) == ("poison", None)
+    assert (play.tap("pick:nobody").state.call.key, play.guide.accept.tap) == ("seer", f"pick:{IVO}")
+
+
+@pytest.mark.parametrize("game", ["mafia", "werewolf"])
+def test_on_a_call_a_page_goes_stale_before_its_pick_could_count_for_another_call(game):
+    play, meanings = on_a_call(game), {}
+    while play.state.call:
+        for seat in range(9):
+            key = play.point(**{NAMES[seat]: IVO}).entries[-1]["key"]
+            assert key is None or meanings.setdefault((play.game.moment(play.state), seat), key) == key
+        play.tap("next" if play.state.step is Step.ANSWER else "pick:nobody")
+
+
+def test_on_a_call_undo_drops_a_pick_that_answered_another_victim():
+    play = on_a_call().tap("pick:nobody", f"pick:{IVO}").point(Cleo="nobody")
+    assert "heal" not in undone(play).sent
+
+
+def test_on_a_call_the_leader_says_the_same_to_a_witch_who_has_left():
+    plays = [on_a_call(reveal="never").night(werewolves=seat).vote().until(Step.PICK) for seat in (CLEO, IVO)]
+    assert len({play.tap("pick:nobody", "pick:nobody").said for play in plays}) == 1
+
+
+def test_a_fresh_vote_is_named_for_those_who_stand_in_it():
+    play = Play(host="relay").until(Step.DISCUSS).tap(f"nominate:{BEN}", f"nominate:{CLEO}", "next")
+    play.tap(f"hands:{BEN}:2", f"hands:{CLEO}:2", "next")
+    assert str(play.guide.waive) == "Vote again among all nominees"
+    assert play.tap("waive").public.candidates == (BEN, CLEO)
+
+
+def test_the_lobby_warns_of_a_don_with_no_sheriff_to_find():
+    def warnings(**cards):
+        return words(SHELF["mafia"].lobby_view({"cards": {"mafioso": 1, "don": 1, **cards}}, NAMES).warnings)
+
+    assert "Don: the role that they look for is not in this deck." in warnings()
+    assert "Don" not in warnings(sheriff=1)
 
 
 def test_the_call_preset_is_named_in_the_summary():

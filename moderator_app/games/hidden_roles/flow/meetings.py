@@ -23,7 +23,7 @@ class Meeting:
 def meetings(position: Position, options: Options) -> tuple[Meeting, ...]:
     """Like calls, they go by the cards that are face down, so they tell the table nothing."""
     deck, found = position.deck, []
-    for role in _in_order(deck, options.paper):
+    for role in _in_order(deck, options):
         if options.phones_pick and role is not deck.pack_role and not role.has(Power.LINK):
             # On a call there is nobody to wave to.
             continue
@@ -35,10 +35,13 @@ def meetings(position: Position, options: Options) -> tuple[Meeting, ...]:
     return tuple(found)
 
 
-def _in_order(deck: Deck, paper: bool) -> list[Role]:
+def _in_order(deck: Deck, options: Options) -> list[Role]:
     def place(role: Role) -> tuple[bool, bool]:
+        if options.phones_pick:
+            # The pack's line opens the night, and the lovers' closes it.
+            return False, role is not deck.pack_role
         # A leader who cannot see the cards must know the pack's other roles before it all wakes together.
-        early = paper and role.side is Side.PACK and role is not deck.pack_role
+        early = options.paper and role.side is Side.PACK and role is not deck.pack_role
         return not role.has(Power.BLOCK), not early
 
     return sorted((role for role in deck.woken if role.id != deck.role_set.filler.id), key=place)

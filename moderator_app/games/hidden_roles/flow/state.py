@@ -57,8 +57,8 @@ class State:
     # Powers used on phones: the turn of this night or of these shots, and what the phones have sent in it.
     turn: int = 0
     points: Points = field(default_factory=dict)
-    # On a call: what the phones have sent to the leader, by the key of the pick.
-    sent: Mapping[str, Points] = field(default_factory=dict)
+    # On a call: what the phones have sent, by the number of the turn and, if it counts, by the pick's key.
+    sent: Mapping[str | int, Points] = field(default_factory=dict)
     # From all nights on phones: what inspectors were told, and the picks that did not count.
     findings: tuple[Event, ...] = ()
     misses: tuple[Miss, ...] = ()
@@ -275,8 +275,7 @@ class State:
         if self.blind and self.stage in (Step.LINK, Step.NIGHT):
             return self.position.alive
         if self.on_a_call:
-            linking = self.stage is Step.MEET and self.position.deck.has(Power.LINK)
-            return self.position.alive if linking or self.stage is Step.NIGHT else frozenset()
+            return self.position.alive if self.step is Step.LINK or self.stage is Step.NIGHT else frozenset()
         return frozenset(self.may_shoot if self.blind and self.stage is Step.SHOT else ())
 
     @property

@@ -161,16 +161,16 @@ def _point(state: State, player: int, seat: int | None) -> Entry | None:
     if player not in state.may_point:
         state.position.check_alive(player)
         return None
-    key = on_a_call.key_for(state, player)
     seats = []
     if seat is not None:
         state.position.check_alive(seat)
-        points = state.sent.get(key, {}) if state.on_a_call else state.points
+        points = on_a_call.latest(state) if state.on_a_call else state.points
         earlier = [each for each in points.get(player, ()) if each != seat]
         seats = [*earlier[-1:], seat] if state.stage in BEFORE_PLAY else [seat]
     entry = fact("pointed", player=player, seats=seats)
     if state.on_a_call:
-        entry |= fact("sent", key=key, stage=state.stage.value, day=state.position.day, aside=True)
+        when = {"stage": state.stage.value, "day": state.position.day, "turn": on_a_call.turn(state)}
+        entry |= fact("sent", key=on_a_call.key_for(state, player), aside=True, **when)
     return entry
 
 

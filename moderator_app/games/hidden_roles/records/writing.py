@@ -15,7 +15,9 @@ from moderator_app.games.hidden_roles.sets.own import entries_for
 
 def write_record(position: Position) -> Record:
     names, rules = position.names, asdict(position.rules)
-    phases = [_write_phase(position, notice) for notice in position.notices]
+    # A phase with a shot still to come is left out: written now, it would say that the shooter passed.
+    complete = position.notices[:-1] if position.shooters else position.notices
+    phases = [_write_phase(position, notice) for notice in complete]
     ruled = any(night.also or night.spared for night in position.nights)
     second = (
         ruled or position.declared not in (None, DRAW) or beyond_first_format(position.deck, position.rules)

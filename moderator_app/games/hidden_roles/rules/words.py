@@ -94,7 +94,8 @@ class Words:
     story: Text
     # By the id of the winner. A loner who is not here gets words from their title.
     sides: Mapping[str, SideWords]
-    # The town’s goal in a deck with a loner whom its usual goal does not name.
+    # The town’s goal in a deck with no loner, and in one with a loner whom its usual goal does not name.
+    goal_without_loners: Text
     goal_with_loners: Text
     draw: Text
     pack: PackWords

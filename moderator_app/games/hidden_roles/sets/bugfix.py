@@ -129,6 +129,7 @@ _WORDS = Words(
             _("The office is empty, and the travel budget has never been better spent."),
         ),
     },
+    goal_without_loners=_("You win when no Bug is left."),
     goal_with_loners=_("You win when no Bug is left, and nobody who plays alone."),
     draw=_("The project is frozen until further notice. Nobody ships, nobody is blamed."),
     pack=PackWords(

@@ -142,6 +142,7 @@ _WORDS = Words(
             _("One window is still lit in the whole town. Somebody there is whistling."),
         ),
     },
+    goal_without_loners=_("You win when no Mafia is left."),
     goal_with_loners=_("You win when no Mafia is left, and nobody who plays alone."),
     draw=_("The case is closed for lack of evidence. The rain goes on."),
     pack=PackWords(

@@ -138,6 +138,7 @@ _WORDS = Words(
             _("Bells jingle down the road. The whole village was the joke."),
         ),
     },
+    goal_without_loners=_("You win when no Werewolf is left."),
     goal_with_loners=_("You win when no Werewolf is left, and nobody who plays alone."),
     draw=_("The moon wanes with nothing settled. Everyone buys a stronger bolt."),
     pack=PackWords(

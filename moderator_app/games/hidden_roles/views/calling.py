@@ -3,8 +3,9 @@
 from dataclasses import replace
 from zlib import crc32
 
+from moderator_app.games.hidden_roles.flow import on_a_call
 from moderator_app.games.hidden_roles.flow.meetings import Meeting
-from moderator_app.games.hidden_roles.flow.pointing import Points, pick_of, turns
+from moderator_app.games.hidden_roles.flow.pointing import Points, pick_of
 from moderator_app.games.hidden_roles.flow.state import State
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.rules.deck import Call
@@ -13,7 +14,7 @@ from moderator_app.games.hidden_roles.rules.role_set import LOVERS
 from moderator_app.games.hidden_roles.rules.roles import Power
 from moderator_app.games.hidden_roles.rules.words import Wording
 from moderator_app.games.hidden_roles.views.guide import Answer, Button, Correction, Guide
-from moderator_app.games.hidden_roles.views.wording import answers, label, wake_line
+from moderator_app.games.hidden_roles.views.wording import PICK_TWO, answers, label, wake_line
 from moderator_app.text import Text, _, ngettext
 
 DUSK = _("Night falls. Everyone, close your eyes.")
@@ -120,7 +121,7 @@ def call(state: State, guide: Guide, call: Call) -> Guide:
     victim = state.standing_picks.get(position.role_set.pack) if call.power is Power.HEAL and awake else None
     guide = replace(
         guide,
-        say=(*_opening(state, before, call), wake_line(call.role, call.ability)),
+        say=(*_opening(state, before, call), *_question(state, call)),
         hint=_hint(state, call, victim) if awake else None,
         recap=recap(state, before) if before else None,
         verb="pick",
@@ -129,6 +130,16 @@ def call(state: State, guide: Guide, call: Call) -> Guide:
         nobody=True,
     )
     return _with_sent(state, guide, call) if state.on_a_call and awake else guide
+
+
+def _question(state: State, call: Call) -> tuple[Wording, ...]:
+    """The same words whether or not anyone is there to answer."""
+    line = wake_line(call.role, call.ability)
+    if not on_a_call.turn(state):
+        return (line,)
+    if call.power is Power.HEAL:
+        line = _("{role}, your card shows tonight’s victim. Do you heal them?", role=call.title)
+    return line, _("Everyone, check your card and pick once more.")
 
 
 def _choices(state: State, call: Call) -> frozenset[int]:
@@ -141,13 +152,6 @@ def _choices(state: State, call: Call) -> frozenset[int]:
 def _with_sent(state: State, guide: Guide, call: Call) -> Guide:
     points, names = state.sent.get(call.key, {}), state.position.names
     guide = replace(guide, sent=tuple(pointer(state, seat, points) for seat in guide.awake))
-    if call.power is Power.HEAL:
-        guide = replace(
-            guide, say=(_("{role}, your card shows tonight’s victim. Do you heal them?", role=call.title),)
-        )
-    if call not in turns(state.position.deck)[0]:
-        # This pick could not be sent at dusk, so the others must cover it again.
-        guide = replace(guide, say=(*guide.say, _("Everyone, check your card and pick once more.")))
     pick = pick_of(state.position, call, points, state.standing_picks)
     if isinstance(pick, int):
         return replace(
@@ -182,28 +186,28 @@ def _greeting(state: State, meeting: Meeting) -> Wording:
 
 def _link(state: State, guide: Guide, meeting: Meeting) -> Guide:
     ability = next(each for each in meeting.role.abilities if each.power is Power.LINK)
-    first = state.first_lover
-    if state.on_a_call:
-        points = state.sent.get(meeting.role.id, {})
-        pair = next((points[seat] for seat in guide.awake if seat in points), ())
-        if len(state.position.alive.intersection(pair)) == 2:
-            names = state.position.names_of(pair)
-            guide = replace(
-                guide, accept=Button(f"link:{pair[0]}:{pair[1]}", _("Next: {names}", names=names))
-            )
-        guide = replace(guide, sent=tuple(pointer(state, seat, points) for seat in guide.awake))
-    return replace(
+    first, question = state.first_lover, wake_line(meeting.role, ability)
+    guide = replace(
         guide,
-        say=(
-            *([] if state.options.paper or state.on_a_call else guide.say[:1]),
-            wake_line(meeting.role, ability),
-        ),
+        say=(question,) if state.options.paper else (guide.say[0], question),
         hint=_("Tap the two they point at.") if first is None else _("Now tap the second."),
         verb="link",
         choices=state.position.alive,
         lit=() if first is None else (first,),
         nobody=True,
     )
+    if not state.on_a_call:
+        return guide
+    points = state.sent.get(meeting.role.id, {})
+    sent = tuple(pointer(state, seat, points) for seat in guide.awake)
+    guide = replace(guide, say=(question, PICK_TWO), sent=sent)
+    pair = next((points[seat] for seat in guide.awake if seat in points), ())
+    if first is not None:
+        return guide
+    if len(state.position.alive.intersection(pair)) < 2:
+        return replace(guide, hint=_("Wait for their phone, or tap two names for them."))
+    accept = Button(f"link:{pair[0]}:{pair[1]}", _("Next: {names}", names=state.position.names_of(pair)))
+    return replace(guide, hint=_SENT, lit=pair, accept=accept)
 
 
 def _opening(state: State, before: Call | None, call: Call) -> tuple[Text, ...]:

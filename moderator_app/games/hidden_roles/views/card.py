@@ -85,8 +85,8 @@ def _vote_prompt(state: State, seat: int) -> Text:
 
 
 def _pointed(state: State, seat: int) -> tuple[int, ...] | None:
-    """Some pick of this player's, whatever it was for."""
-    return next((points[seat] for points in (state.points, *state.sent.values()) if seat in points), None)
+    """This player's pick in this turn, whatever it was for."""
+    return (on_a_call.latest(state) if state.on_a_call else state.points).get(seat)
 
 
 def _point_prompt(state: State, seat: int) -> Text:
@@ -154,17 +154,21 @@ def _pointing(state: State, seat: int) -> Iterator[Text]:
 
 def _sending(state: State, seat: int) -> Iterator[Text]:
     """On a call the card also gives an inspector's answer, since the leader cannot nod."""
-    role, key = state.position.roles[seat], on_a_call.key_for(state, seat)
-    points = state.sent.get(key, {})
-    settled = [
-        call for call in state.position.calls if role.id in call.held_by and call.key in state.tonight.picks
-    ]
+    role, points = state.position.roles[seat], on_a_call.latest(state)
+    own = [call for call in state.position.calls if role.id in call.held_by]
+    settled = [call for call in own if call.key in state.tonight.picks]
     if call := on_a_call.open_call(state, seat):
-        yield from _answering(state, seat, call, points)
+        yield from _answering(state, seat, call, state.sent.get(call.key, {}))
     elif state.stage is Step.MEET:
         yield from _knowledge(state, seat)
         yield pointer(state, seat, points)
         yield _LINKING if role.has(Power.LINK) else _COVER
+    elif waiting := [call for call in own if call not in settled]:
+        sent = state.sent.get(waiting[0].key, {})
+        if seat in sent:
+            yield from (pointer(state, seat, sent), _("That pick stands. Another is only cover for now."))
+        else:
+            yield from (pointer(state, seat, points), _("Your call comes later. For now, pick as cover."))
     elif settled:
         yield from (recap(state, call) for call in settled)
         if role.has(Power.INSPECT):
@@ -179,9 +183,7 @@ def _answering(state: State, seat: int, call: Call, points: Points) -> Iterator[
     holders, left = position.holders(call.held_by), position.uses_left(call)
     if call.power is Power.HEAL:
         victim = tonight.get(position.role_set.pack)
-        if position.role_set.pack not in state.tonight.picks and state.on_a_call:
-            yield _("Wait for your call to learn tonight’s victim.")
-        elif victim is None:
+        if victim is None:
             yield _("There is no victim tonight.")
         else:
             yield _("Tonight’s victim: {name}.", name=position.names[victim])

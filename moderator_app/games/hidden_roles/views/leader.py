@@ -72,6 +72,8 @@ def _at_step(state: State, guide: Guide, public: PublicView) -> Guide:
             return replace(guide, say=(*public.removals, *guide.say))
         case Step.VOTE:
             return _vote(state, replace(guide, choices=frozenset(public.candidates)))
+        case Step.TIE if state.lead.hands_over and state.nominees:
+            return replace(guide, waive=_("Vote again among all nominees"))
         case Step.TIE if state.lead.hands_over:
             return replace(guide, waive=_("Vote again among everyone"))
         case Step.TIE:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from moderator_app.games.hidden_roles.flow import on_a_call
 from moderator_app.games.hidden_roles.flow.options import Options
 from moderator_app.games.hidden_roles.flow.state import State
 from moderator_app.games.hidden_roles.flow.steps import Step
@@ -212,12 +213,16 @@ class PublicView:
                 yield self.role_set.words.pack.meet_on_cards
                 if self.deck.has(Power.LINK):
                     yield _("So do the lovers.")
-            case Step.NIGHT if self.on_phones and self.turn:
+            case Step.NIGHT if self.turn:
                 yield _("The night goes on. Everyone, check your card again and pick once more.")
+            case Step.MEET if self.turn:
+                yield wording.PICK_TWO
             case Step.MEET if self.options.phones_pick and not self.on_phones:
                 yield self.role_set.words.pack.meet_on_cards
-            case Step.NIGHT if self.on_phones or self.options.phones_pick:
+            case Step.NIGHT if self.on_phones:
                 yield _("Night falls. Everyone, shield your phone, check your card and pick a name.")
+            case Step.NIGHT if self.options.phones_pick:
+                yield _("It is night. Shield your phone, and listen to the leader.")
             case _step:
                 yield _("Eyes closed, phones down. Wake only when your role is called.")
 
@@ -284,7 +289,7 @@ def public_view(state: State) -> PublicView:
         step=state.stage,
         day=position.day,
         round=state.round,
-        turn=state.turn,
+        turn=state.turn or on_a_call.turn(state),
         names=position.names,
         alive=position.alive,
         shown={seat: roles[seat].id for seat in (range(len(roles)) if over else sorted(position.shown))},

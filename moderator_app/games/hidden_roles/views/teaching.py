@@ -83,15 +83,19 @@ def _day(rules: HouseRules, options: Options) -> Iterator[Text]:
         yield _("Then we vote in the open, once each. Whoever gets the most votes leaves.")
     yield _TIES[rules.tie]
     yield _CARDS[rules.reveal]
+    if options.lead.hands_over:
+        yield _("On the first day we vote until somebody leaves. That player leads from then on.")
 
 
 def _picks_on_phones(options: Options) -> bool:
-    return options.phones_pick or not options.lead.sees_all
+    return options.phones_pick or options.narrated
 
 
 def _night(rules: HouseRules, options: Options) -> Iterator[Text]:
     if _picks_on_phones(options):
         yield _("At night nobody speaks, and the roles act on their phones.")
+    elif options.lead.hands_over:
+        yield _("At night everyone closes their eyes. Open yours only when your role is called.")
     else:
         yield _(
             "At night everyone closes their eyes. I wake the roles one by one: open yours only for your own."
@@ -102,6 +106,8 @@ def _night(rules: HouseRules, options: Options) -> Iterator[Text]:
         yield _("In the morning you hear who is gone, but not how.")
     if rules.first_night == "full":
         yield _("We begin with a night, and it is a real one: somebody may leave.")
+        if options.lead.hands_over and not _picks_on_phones(options):
+            yield _("That one night is on phones: everyone picks a name, even with no power.")
     else:
         yield _("We begin with a night in which the roles only meet. Nobody leaves yet.")
 
@@ -118,7 +124,9 @@ def _pointing(deck: Deck, options: Options) -> Page:
         _("When you are woken, point at one player without a sound. To pass, shake your head."),
         _("If several of you wake together, agree on one player."),
     ]
-    if deck.has(Power.INSPECT):
+    if deck.has(Power.INSPECT) and options.lead.hands_over:
+        lines.append(_("If you check someone, the leader’s nod is yes, and a shake of the head is no."))
+    elif deck.has(Power.INSPECT):
         lines.append(_("If you check someone, I nod for yes and shake my head for no."))
     lines.append(_("Try it now: everyone, point at me. Quietly!"))
     return Page(

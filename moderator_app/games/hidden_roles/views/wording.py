@@ -9,6 +9,8 @@ from moderator_app.games.hidden_roles.rules.words import Answers, SideWords, Wor
 from moderator_app.games.hidden_roles.sets import SETS
 from moderator_app.text import _
 
+PICK_TWO = _("Everyone, shield your phone, check your card and pick two names.")
+
 _WAKE = {
     Power.ATTACK: _("{role}, wake up. Whom do you attack?"),
     Power.POISON: _("{role}, wake up. Whom do you poison?"),
@@ -76,9 +78,10 @@ def side_words(deck: Deck, side: str) -> SideWords:
 
 def goal(deck: Deck, role: Role) -> Wording:
     role_set = deck.role_set
-    if role.side is Side.TOWN and any(
-        each.side is Side.ALONE and each is not role_set.role(each.id) for each in deck.roles.values()
-    ):
+    loners = [each for each in deck.roles.values() if each.side is Side.ALONE]
+    if role.side is Side.TOWN and not loners:
+        return role_set.words.goal_without_loners
+    if role.side is Side.TOWN and any(each is not role_set.role(each.id) for each in loners):
         return role_set.words.goal_with_loners
     return side_words(deck, role_set.side_of(role)).goal
 
