@@ -14,9 +14,27 @@ from tests.hosting.postgres import Postgres
 
 pytest_plugins = ["tests.browser.chromium", "tests.browser.engines"]
 
-SLOW_FOLDERS = {"benchmark", "browser", "hosting", "pocket"}
-# These start processes.
-SLOW_FILES = {"commands/test_backup.py", "commands/test_install.py", "commands/test_serve.py"}
+# Beside those marked `slow`, the quick tier leaves out tests whose ids start with these.
+SLOW = (
+    # They start browsers or processes.
+    "benchmark/",
+    "browser/",
+    "hosting/",
+    "pocket/",
+    "commands/test_backup.py",
+    "commands/test_install.py",
+    "commands/test_serve.py",
+    "tables/test_schema.py::test_workers_",
+    # They play many games, or ask for hundreds of pages.
+    "games/bugfix/test_balance_blind.py::test_random_games_",
+    "tables/test_formats.py::test_a_database_",
+    "web/test_betrayal.py",
+    "web/test_doctor_lucky.py",
+    "web/test_limits.py",
+    "web/test_readers.py",
+    "web/test_routes.py",
+    "web/test_secrecy.py",
+)
 
 settings.register_profile(
     "seeded",
@@ -38,11 +56,10 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        file = item.nodeid.partition("::")[0].removeprefix("tests/")
-        folder = file.partition("/")[0]
-        if folder in SLOW_FOLDERS or file in SLOW_FILES or "postgres" in item.fixturenames:
+        test = item.nodeid.removeprefix("tests/")
+        if test.startswith(SLOW) or "postgres" in item.fixturenames:
             item.add_marker("slow")
-        if folder == "pocket":
+        if test.startswith("pocket/"):
             # Each worker would build the edition again.
             item.add_marker(pytest.mark.xdist_group("pocket"))
     if config.getoption("postgres"):

@@ -53,7 +53,10 @@ def host_at(app, name):
     return phone_of(app, "leader").open(f"/t/{STOPS[name]['code']}")
 
 
-@pytest.mark.parametrize("name", LOGS)
+# The quick tier takes the first log of each way to play.
+@pytest.mark.parametrize(
+    "name", [name if name.endswith("-1") else pytest.param(name, marks=pytest.mark.slow) for name in LOGS]
+)
 def test_every_entry_leads_to_the_same_position(stored, name):
     released = {}
     for length, change in enumerate(LOGS[name]["changes"], 1):
