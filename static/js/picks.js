@@ -11,6 +11,7 @@ document.addEventListener("drawn", () => {
   const seat = document.querySelector(`main .seat[data-number="${picked.number}"]`);
   picked = null;
   if (document.querySelector('[data-switch="buzz"]:checked')) navigator.vibrate?.(25);
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const glow = { backgroundColor: ["var(--line)", "var(--line)", "var(--panel)"] };
   for (const each of [seat, document.querySelector(".recap:not(:empty)")]) each?.animate(glow, 900);
 });

@@ -88,7 +88,9 @@ def test_the_first_player_out_takes_over_and_a_phone_that_drops_out_holds_nothin
     expect(host.locator("#roles")).to_have_count(0)
     for name in enemies:
         vote_out(leader, name)
-    press(until(leader, "over"), "Show the report")
+    until(leader, "over")
+    follow(host, "over")
+    press(host, "Show the report")
     for phone in phones.values():
         expect(phone.locator("h1")).to_contain_text("The team wins")
     expect(button(host, "Play again")).to_be_visible()
