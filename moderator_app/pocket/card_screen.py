@@ -84,5 +84,5 @@ def _qr_svg(link: str) -> str:
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {len(rows)} {len(rows)}">'
-        f'<path d="{path}" stroke="#000"/></svg>'
+        f'<path d="{path}" stroke="#000" shape-rendering="crispEdges"/></svg>'
     )

@@ -18,8 +18,7 @@ WATCH_STATUS = """new MutationObserver(() => (window.said ??= new Set()).add(
 
 
 def scan(picture):
-    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))
-    return found.text
+    return next((code.text for code in zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))), None)
 
 
 def downloaded(leader, link):
@@ -162,7 +161,7 @@ def test_a_deal_is_resumed_offline_in_other_engines(new_phone, host):
     phone.open("about:blank").open(host.url)
     use("[data-step=dealt] [data-seat=Ben]")
     use("[data-qr]", "found.naturalWidth > 0")
-    link = scan(phone.driver.get_screenshot_as_png())
+    link = phone.until(lambda: scan(phone.driver.get_screenshot_as_png()), "a painted code")
 
     host.start()
     phone.open(link).sees("h1", "Ben").click("[data-toggle]").find("[data-role] h2")
