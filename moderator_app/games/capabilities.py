@@ -34,6 +34,10 @@ class Lobby:
         """What a phone's new table takes over from its last table of this game."""
         return {}
 
+    def imported(self, remembered: Settings, restored: Settings) -> Settings:
+        """Settings for a table that opens with a record, from what the phone had and what the record has."""
+        return remembered | restored
+
     def for_another_set(self, settings: Settings) -> Settings:
         """What a table takes along when it changes to another of `sets`."""
         return {}

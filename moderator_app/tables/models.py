@@ -113,7 +113,8 @@ class Play(Base):
     # The game to which undoing this deal returns.
     replaces: Mapped[str | None] = mapped_column(String(32))
     started: Mapped[float]
-    # Set while the game is over: {"players": [{"seat", "name", "role", "won"}]}. An own role has a "title".
+    # Set while the game is over: {"players": [{"seat", "name", "role", "won"}]}. An own role
+    # has a "title". Once the table has changed to another set, "game" says which this was.
     result: Mapped[dict[str, Any] | None]
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import delete, func, select, update
 
 from moderator_app.games.game import Entry, Game, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.refusal import Refusal
-from moderator_app.tables import clock, log, notes, seats, tickets, timers
+from moderator_app.tables import clock, groups, log, notes, seats, tickets, timers
 from moderator_app.tables.database import commit_table, erase_on_commit
 from moderator_app.tables.log import History
 from moderator_app.tables.models import LogEntry, Play, Seat, Table, Ticket, db
@@ -105,6 +105,8 @@ class Sitting:
         self.require_lobby()
         if game is not self.game:
             self._set_up(self.game.for_another_set(self.table.settings))
+            for play in groups.finished_plays(self.table):
+                play.result = {"game": self.game.id} | (play.result or {})
             self.game, self.table.game = game, game.id
 
     def rename(self, seat: Seat, typed: str) -> None:

@@ -82,7 +82,7 @@ def _finished(play_id: str) -> tuple[Game[Any], object]:
     play = db.session.get(Play, play_id) if play_id.isprintable() else None
     if play is None:
         abort(404)
-    game = SHELF[db.session.get_one(Table, play.code).game]
+    game = SHELF[(play.result or {}).get("game") or db.session.get_one(Table, play.code).game]
     state = full_replay(game, play.id).state
     if game.scores(state) is None:
         abort(404)

@@ -139,7 +139,7 @@ def _open(
         return _open(game, names, settings, log)
     sitting = Sitting(table, game)
     if log:
-        table.settings = table.settings | (settings or {})
+        table.settings = game.imported(table.settings, settings or {})
         sitting.begin(log, history)
     sitting.commit()
     return table.code

@@ -50,6 +50,7 @@ def _lobby(visit: Visit) -> dict[str, object]:
         "commas": [seat.name for seat in seats.with_commas(visit.table)],
         "addresses": addresses_on_offer(),
         "address": urlsplit(public_origin(visit.table.address)).hostname,
+        "returning": visit.table.deals > 0,
         "own_seat_id": own and own.id,
     }
 

@@ -93,6 +93,9 @@ def test_a_player_is_told_when_the_deal_overtakes_their_typing(room):
 
 def test_taps_made_during_another_are_sent_in_order(room):
     leader = room.leader(NAMES)
+    # Only a group that has played has a tick beside each name.
+    press(leader, "Deal")
+    press(leader, "Undo")
     delay = Delay(leader, "**/seats")
     for name in ("Ada", "Ben", "Cleo"):
         leader.get_by_label(f"Here tonight: {name}").click()

@@ -140,7 +140,7 @@ def test_the_app_narrates_a_game_to_its_end_though_one_phone_drops_out(room):
         expect(phone.locator("h1")).to_contain_text("The team wins")
 
 
-def test_a_second_evening_takes_four_taps_to_the_deal_with_one_player_away(room):
+def test_a_second_evening_takes_three_taps_to_the_deal_with_one_player_away(room):
     leader = room.leader(NAMES)
     player = room.phone(leader.url)
     tap(player, seat(player, "Ben"))
@@ -153,7 +153,6 @@ def test_a_second_evening_takes_four_taps_to_the_deal_with_one_player_away(room)
 
     leader.goto(room.origin)
     press(leader, "Ada, Ben")
-    seat(leader, "Ada").locator("summary").click()
     for label in ("Here tonight: Ada", "Deal"):
         press(leader, label)
     at(leader, "dealt")

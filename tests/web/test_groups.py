@@ -100,3 +100,4 @@ def test_a_table_changes_its_set_between_games_and_keeps_its_seats_and_scores(ap
     assert all(role in scores for role in ("Developer 0", "Villager 0", "=Miller 0 1"))
     assert "'=Miller" in leader.get(f"{leader.table}/scores.csv").text
     assert "Developer" in gus.open(first).text
+    assert "Werewolf" not in gus.html
