@@ -56,6 +56,9 @@ class HiddenRoles(Game[State]):
         aside = decks.put_aside(self.setup(settings))
         return {key: aside[key] for key in ("roles", "kept") if aside.get(key)}
 
+    def imported(self, remembered: Settings, restored: Settings) -> Settings:
+        return decks.merging(remembered, restored)
+
     def for_another_set(self, settings: Settings) -> Settings:
         """What a table takes along when it changes from this set. Each set has its own first night."""
         aside = decks.put_aside(self.setup(settings))

@@ -206,6 +206,34 @@ def test_the_lobby_warns_of_a_don_with_no_sheriff_to_find():
     assert "Don" not in warnings(sheriff=1)
 
 
+def test_picks_from_phones_need_a_leader_who_does_not_play():
+    assert not Play(host="relay", picks="phones").state.options.phones_pick
+
+
+@pytest.mark.parametrize("by_night", [False, True])
+def test_a_removal_that_waited_for_a_shot_is_announced(by_night):
+    play = Play("werewolf")
+    play = play.vote().night(werewolves=ELI) if by_night else play.vote(ELI)
+    assert "Ivo" in play.tap("remove", seat=IVO).until(Step.SHOT).tap("shoot:nobody").said
+
+
+@pytest.mark.parametrize("power", ["none", "block"])
+def test_an_own_role_in_the_pack_is_told_of_its_attack(power):
+    boss = {"id": "boss", "title": "Boss", "side": "pack", "power": power}
+    assert "victim" in str(Play("werewolf", ["boss", *["villager"] * 4], [boss]).card(ADA).face.text)
+
+
+@pytest.mark.parametrize(("brought", "decks_left"), [(1, 1), (12, 0)])
+def test_an_import_keeps_a_groups_roles_and_decks_while_there_is_room(brought, decks_left):
+    def roles(*ids):
+        return [{"id": each, "title": each, "side": "town"} for each in ids]
+
+    game = SHELF["bugfix"]
+    remembered = {"roles": roles("sniper"), "kept": [{"game": "bugfix", "cards": {"bug": 1, "sniper": 1}}]}
+    settings = game.imported(remembered, {"roles": roles(*(f"own_{n}" for n in range(brought)))})
+    assert len(game.lobby_view(settings, NAMES).kept) == decks_left
+
+
 def test_the_call_preset_is_named_in_the_summary():
     game = SHELF["bugfix"]
     lobby = game.lobby_view(game.configure({}, NAMES, Viewer(leads=True), Tap.of("preset:call")), NAMES)

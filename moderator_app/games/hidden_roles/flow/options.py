@@ -42,7 +42,7 @@ class Options:
     @property
     def phones_pick(self) -> bool:
         """Whether players send their night picks to a leader from their phones."""
-        return self.picks == "phones" and not self.paper and not self.narrated
+        return self.picks == "phones" and self.lead.sees_all and not self.paper
 
     @property
     def phones_vote(self) -> bool:

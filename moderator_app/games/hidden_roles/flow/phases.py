@@ -136,8 +136,9 @@ def _after_news(state: State) -> State:
         stage = Step.DISCUSS
     else:
         stage = Step.SUCCESSION if state.lead.hands_over else Step.NIGHT
-    # A narrator has yet to tell of the removals that waited.
-    removed = tuple(sorted(state.position.alive - position.alive)) if state.blind else ()
+    # Only a leader's morning without shots has already told of the removals that waited.
+    told = not state.blind and state.stage is Step.MORNING
+    removed = () if told else tuple(sorted(state.position.alive - position.alive))
     return replace(
         state, position=position, stage=stage, removed=removed, late_removals={}, asked=frozenset(), turn=0
     )

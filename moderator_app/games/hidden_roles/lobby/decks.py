@@ -29,9 +29,13 @@ def put_aside(setup: Setup) -> Settings:
 
 
 def kept(setup: Setup) -> dict[int, Mapping[str, int]]:
-    """The cards of this set's kept decks, by their place among all."""
-    decks = enumerate(setup.settings.get("kept", []))
-    return {place: deck["cards"] for place, deck in decks if deck["game"] == setup.role_set.id}
+    """The cards of this set's kept decks, by their place among all. One with a lost role is left out."""
+    known = own.BUILT_IN.keys() | setup.written.keys()
+    return {
+        place: deck["cards"]
+        for place, deck in enumerate(setup.settings.get("kept", []))
+        if deck["game"] == setup.role_set.id and deck["cards"].keys() <= known
+    }
 
 
 def using(setup: Setup, place: int) -> Settings:
@@ -52,6 +56,15 @@ def with_roles(settings: Settings, roles: Iterable[Role]) -> Settings:
     entries |= {role.id: dict(role.written or {"id": role.id}) for role in roles}
     own.check_number(entries)
     return settings | {"roles": list(entries.values())} if entries else settings
+
+
+def merging(remembered: Settings, restored: Settings) -> Settings:
+    """A record's roles keep their order, and the group's others follow for as long as there is room."""
+    entries = {entry["id"]: entry for entry in restored.get("roles", [])}
+    for entry in remembered.get("roles", []):
+        if entry["id"] in own.BUILT_IN or len(entries.keys() - own.BUILT_IN.keys()) < own.MAX_OWN_ROLES:
+            entries.setdefault(entry["id"], entry)
+    return remembered | restored | ({"roles": list(entries.values())} if entries else {})
 
 
 def write_deck(deck: Deck) -> Record:

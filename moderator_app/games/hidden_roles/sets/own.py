@@ -185,6 +185,10 @@ def _own(role_set: RoleSet, entry: Mapping[str, Any], texts: Mapping[str, str]) 
         raise Refusal(_("A limited power has from 1 to {limit} uses.", limit=MAX_USES))
 
     text = role_set.words.pack.inspector if power == Power.INSPECT else _TEXTS[power]
+    if side == Side.PACK and power == NO_POWER:
+        text = role_set.pack_role.text
+    elif side == Side.PACK:
+        text = _("You also pick a victim with your side. {text}", text=text)
     if uses:
         text = ngettext("{text} {n} use in a game.", "{text} {n} uses in a game.", uses, text=text)
     words = AbilityWords(wake=texts.get("call"))

@@ -94,7 +94,7 @@ def _point_prompt(state: State, seat: int) -> Text:
     if state.stage in BEFORE_PLAY and pointed and len(pointed) == 1:
         return _("Now pick a second name.")
     if pointed is not None:
-        return _("Now hold your card, to check that your pick counts.")
+        return _("Your pick is in. Hold your card to see if it counts.")
     if state.stage in BEFORE_PLAY:
         return _("Everyone picks two names, whatever their role.")
     if state.stage is Step.SHOT:

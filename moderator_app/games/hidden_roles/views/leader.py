@@ -61,7 +61,8 @@ def _at_step(state: State, guide: Guide, public: PublicView) -> Guide:
     if state.meeting:
         return calling.meeting(state, guide, state.meeting)
     if state.call:
-        return calling.call(state, guide, state.call)
+        guide = calling.call(state, guide, state.call)
+        return guide if state.tonight.picks else replace(guide, say=(*public.removals, *guide.say))
     match state.step:
         case Step.MEET if state.first_night_waits:
             last = state.meetings[-1].title if state.meetings else None

@@ -217,7 +217,7 @@ class PublicView:
                 yield _("The night goes on. Everyone, check your card again and pick once more.")
             case Step.MEET if self.turn:
                 yield wording.PICK_TWO
-            case Step.MEET if self.options.phones_pick and not self.on_phones:
+            case Step.MEET if self.options.phones_pick:
                 yield self.role_set.words.pack.meet_on_cards
             case Step.NIGHT if self.on_phones:
                 yield _("Night falls. Everyone, shield your phone, check your card and pick a name.")

@@ -106,7 +106,7 @@ def _night(rules: HouseRules, options: Options) -> Iterator[Text]:
         yield _("In the morning you hear who is gone, but not how.")
     if rules.first_night == "full":
         yield _("We begin with a night, and it is a real one: somebody may leave.")
-        if options.lead.hands_over and not _picks_on_phones(options):
+        if options.lead.hands_over:
             yield _("That one night is on phones: everyone picks a name, even with no power.")
     else:
         yield _("We begin with a night in which the roles only meet. Nobody leaves yet.")
