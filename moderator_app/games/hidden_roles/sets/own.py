@@ -9,7 +9,7 @@ from typing import Any
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.role_set import DRAW, LOVERS, RoleSet
 from moderator_app.games.hidden_roles.rules.roles import Ability, Power, Role, Side
-from moderator_app.games.hidden_roles.rules.words import AbilityWords
+from moderator_app.games.hidden_roles.rules.words import AbilityWords, Wording
 from moderator_app.games.hidden_roles.sets import SETS
 from moderator_app.games.records import expect, located
 from moderator_app.names import is_blank, visible
@@ -184,7 +184,7 @@ def _own(role_set: RoleSet, entry: Mapping[str, Any], texts: Mapping[str, str]) 
     if uses is not None and not 1 <= uses <= MAX_USES:
         raise Refusal(_("A limited power has from 1 to {limit} uses.", limit=MAX_USES))
 
-    text = role_set.words.pack.inspector if power == Power.INSPECT else _TEXTS[power]
+    text: Wording = role_set.words.pack.inspector if power == Power.INSPECT else _TEXTS[power]
     if side == Side.PACK and power == NO_POWER:
         text = role_set.pack_role.text
     elif side == Side.PACK:

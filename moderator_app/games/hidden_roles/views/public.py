@@ -1,7 +1,7 @@
 """What everyone at the table may know."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from moderator_app.games.hidden_roles.flow import on_a_call
@@ -14,9 +14,9 @@ from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
 from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
 from moderator_app.games.hidden_roles.rules.position import Marks
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
-from moderator_app.games.hidden_roles.rules.roles import Power, Role
+from moderator_app.games.hidden_roles.rules.roles import Role
 from moderator_app.games.hidden_roles.rules.words import Wording
-from moderator_app.games.hidden_roles.views import beats, wording
+from moderator_app.games.hidden_roles.views import beats, cues, wording
 from moderator_app.games.hidden_roles.views.announcements import Announcer, heading, night_title
 from moderator_app.games.hidden_roles.views.beats import Beat, Unmasking
 from moderator_app.games.hidden_roles.views.explanation import marks_of
@@ -199,87 +199,8 @@ class PublicView:
     @property
     def lines(self) -> tuple[Wording, ...]:
         """What is said to the whole table at this step."""
-        said = self._at_night() if self.is_night else self._by_day()
+        said = cues.at_night(self) if self.is_night else cues.by_day(self)
         return (*(self.removals if self.options.narrated else ()), *said)
-
-    def _named(self, seats: Iterable[int]) -> list[str]:
-        return [self.names[seat] for seat in seats]
-
-    def _at_night(self) -> Iterator[Text]:
-        match self.step:
-            case Step.LINK:
-                yield _("The first night. Everyone, shield your phone, check your card and pick two names.")
-            case Step.MEET if self.options.narrated:
-                yield self.role_set.words.pack.meet_on_cards
-                if self.deck.has(Power.LINK):
-                    yield _("So do the lovers.")
-            case Step.NIGHT if self.turn:
-                yield _("The night goes on. Everyone, check your card again and pick once more.")
-            case Step.MEET if self.turn:
-                yield wording.PICK_TWO
-            case Step.MEET if self.options.phones_pick:
-                yield self.role_set.words.pack.meet_on_cards
-            case Step.NIGHT if self.on_phones:
-                yield _("Night falls. Everyone, shield your phone, check your card and pick a name.")
-            case Step.NIGHT if self.options.phones_pick:
-                yield _("It is night. Shield your phone, and listen to the leader.")
-            case _step:
-                yield _("Eyes closed, phones down. Wake only when your role is called.")
-
-    def _by_day(self) -> Iterator[Wording]:
-        words = self.role_set.words.day
-        match self.step:
-            case Step.DEALT:
-                yield _("Look at your card in secret, and remember it.")
-            case Step.DISCUSS if self.day == 1 and self.rules.first_night == "meet":
-                yield words.first
-            case Step.DISCUSS:
-                yield _("The floor is open. Who is not what they claim to be?")
-            case Step.TIE:
-                yield _("A tie: {names}. Last words, then we vote again.", names=self._named(self.candidates))
-            case Step.VOTE if self.up is not None:
-                yield _("Hands up for {name}.", name=self.names[self.up])
-            case Step.VOTE if self.hands:
-                yield _("The votes are in.")
-            case Step.VOTE if self.ballots:
-                yield _("Vote again. The choice is now: {names}.", names=self._named(self.candidates))
-            case Step.VOTE if self.round and self.removed:
-                yield _("A player has left, so we vote again from the start.")
-            case Step.VOTE if self.round:
-                yield _("That vote did not settle it. We vote again from the start.")
-            case Step.VOTE if self.nominees:
-                yield _("Time to vote. The nominees: {names}.", names=self._named(self.nominees))
-            case Step.VOTE:
-                yield words.vote_on_phones if self.options.phones_vote else words.vote
-            case Step.SHOT if self.on_phones:
-                names = self._named(self.shooters)
-                yield _("{names}: pick a name on your phone. It counts if your card has a shot.", names=names)
-            case Step.SHOT:
-                yield _(
-                    "{name}, you have one last shot. Who leaves with you?", name=self._named(self.shooters)
-                )
-            case Step.SUCCESSION:
-                names = self._named(self.latest[0].left)
-                yield _("{names}: you lead from here. Take over on your own phone.", names=names)
-            case Step.OVER if self.winner:
-                yield from self.announcer.closing(self.winner)
-            case _step:
-                yield from (line for beat in self.beats for line in beat.lines)
-                if self.step is Step.MORNING and self.on_phones:
-                    yield from self._cue_for_inspectors()
-
-    def _cue_for_inspectors(self) -> Iterator[Text]:
-        """All look, so that an inspector does not stand out."""
-        face_up = list(self.shown.values())
-        hidden = [
-            role
-            for role, count in self.deck.counts
-            if role.has(Power.INSPECT) and face_up.count(role.id) < count
-        ]
-        if len(hidden) == 1:
-            yield _("Everyone, check your card: the {role}’s now shows the result.", role=hidden[0].title)
-        elif hidden:
-            yield _("Everyone, check your card: some now show a result.")
 
 
 def public_view(state: State) -> PublicView:
