@@ -234,6 +234,12 @@ def test_an_import_keeps_a_groups_roles_and_decks_while_there_is_room(brought, d
     assert len(game.lobby_view(settings, NAMES).kept) == decks_left
 
 
+def test_the_lobby_warns_of_two_roles_with_one_name():
+    own = {"id": "medic", "title": "doctor", "side": "town"}
+    settings = {"roles": [own], "cards": {"bug": 2, "medic": 1, "doctor": 1}}
+    assert "have one name: Doctor" in words(SHELF["bugfix"].lobby_view(settings, NAMES).warnings)
+
+
 def test_the_call_preset_is_named_in_the_summary():
     game = SHELF["bugfix"]
     lobby = game.lobby_view(game.configure({}, NAMES, Viewer(leads=True), Tap.of("preset:call")), NAMES)

@@ -214,6 +214,10 @@ def _warnings(deck: Deck, rules: HouseRules) -> Iterator[Text]:
         yield _("One wrong vote and one night can end this game.")
     if deck.pack_size == 1 and all(role.side is not Side.ALONE for role in deck.roles.values()):
         yield deck.role_set.words.pack.only_one
+    titles = [str(role.title).casefold() for role in deck.roles.values()]
+    for place, role in enumerate(deck.roles.values()):
+        if titles[place] in titles[:place]:
+            yield _("Two roles in this deck have one name: {role}. Rename one of them.", role=role.title)
     for call in deck.calls:
         if call.ability.seeks and call.ability.seeks not in deck.roles:
             yield _("{role}: the role that they look for is not in this deck.", role=call.title)
