@@ -109,6 +109,8 @@ def press(app, selector):
 
 def advance(app):
     """Leaves the present step of a role game, always voting out the first player who is left."""
+    # Until its scripts have run, a page sends a plain form.
+    app.wait_for_load_state()
     return app.evaluate(f"() => ({PRESS})(({WAY_ON})())")
 
 

@@ -103,10 +103,10 @@ def test_after_a_recovery_both_phones_hear_that_the_written_code_is_dead(app, le
     old = recovery_code(until(leader, "discuss"))
     new = Phone(app).open("/code").tap("Open", code=old)
     assert "old recovery code no longer works" in new.text
-    assert new.page.select_one("#note [data-recovery]").text not in (old, None)
+    assert new.page.select_one("#told [data-recovery]").text not in (old, None)
     assert "Your recovery code no longer works" in leader.open(leader.table).text
     assert "The lead has moved" in players["Gus"].open().text
-    assert not new.tap("Got it").page.select("#note")
+    assert not new.tap("Got it").page.select("#told")
 
 
 def test_the_page_of_a_personal_code_asks_again_when_the_code_runs_out(leader, frozen):
