@@ -71,4 +71,6 @@ def test_a_game_can_be_led_by_keyboard_with_focus_kept_and_each_step_spoken(room
         expect(leader.locator("#spoken")).to_contain_text(f"{role}, wake up")
         expect(leader.locator("#next")).to_be_focused()
     leader.keyboard.press("Enter")
+    expect(leader.locator("#spoken")).to_contain_text("HR, close your eyes")
+    leader.keyboard.press("Enter")
     at(leader, "discuss")

@@ -52,7 +52,7 @@ def test_a_game_is_led_to_a_win_while_a_players_phone_follows(new_phone, home):
     ben.at("night")
     for name in (first, *others):
         until(leader, "vote").click(seat(name)).tap("#next").at("verdict")
-    for phone in (until(leader, "over"), ben):
+    for phone in (until(leader, "over").tap("#report"), ben):
         phone.sees("h1", "The team wins").find("[data-share]")
         assert phone.run("return faults") == []
 

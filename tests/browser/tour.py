@@ -319,6 +319,7 @@ def _first_days(game, leader, suspect):
     leader.locator("[data-open=rulings]").click()
     yield f"{game}-rulings", leader
     leader.goto(f"{leader.url}/menu")
+    leader.locator("#more > summary").click()
     leader.locator("[data-open=draw]").click()
     tap(leader, "#draw .primary")
     expect(leader.locator("[data-share]")).to_be_attached()
