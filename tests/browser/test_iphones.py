@@ -75,6 +75,7 @@ def test_an_installed_app_shares_a_download_or_says_why_it_cannot(room):
     leader = until(room.leader(NAMES, script=INSTALLED), "dealt")
     leader.on("download", lambda download: room.faults.append(download.url))
     leader.get_by_role("link", name="Menu").click()
+    leader.locator("#more > summary").click()
     link = leader.get_by_role("link", name="Download the record")
     link.click()
     expect(leader.get_by_role("alert")).to_contain_text("only over HTTPS")
