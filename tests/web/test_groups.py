@@ -14,7 +14,7 @@ def story_link(phone):
 
 
 def test_the_story_reaches_every_phone_and_a_link_that_opens_nothing_else(app, leader, players):
-    link = story_link(team_wins(leader))
+    link = story_link(team_wins(leader).tap("report"))
     assert story_link(players["Gus"]) == link
     friend = Phone(app).open(link)
     assert "The team wins" in friend.text
@@ -66,10 +66,10 @@ def test_a_deleted_group_is_gone_for_every_phone(app, leader, players):
 
 
 def test_a_phone_that_sleeps_through_an_undone_ending_gets_the_new_story(leader, players):
-    team_wins(leader)
+    team_wins(leader).tap("report")
     asleep = players["Gus"].open()
     before = asleep.page.select_one("#story").text
-    leader.tap("Undo").tap("Undo").send("tap", "draw")
+    leader.tap("Undo").tap("Undo").send("tap", "draw").send("tap", "report")
     assert asleep.poll()
     assert asleep.page.select_one("#story").text == leader.page.select_one("#story").text != before
 
