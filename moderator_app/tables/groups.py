@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import select, union
+from sqlalchemy import select, union, update
 from sqlalchemy.orm import selectinload
 
-from moderator_app.games.game import Game
+from moderator_app.games.game import Game, Score
 from moderator_app.names import clean_name, name_key
 from moderator_app.tables import clock, codes, seats
 from moderator_app.tables.database import commit_table, erase_on_commit
@@ -89,6 +89,18 @@ def finished_plays(table: Table, most: int | None = None) -> Sequence[Play]:
     """Newest first."""
     finished = select(Play).where(Play.code == table.code, Play.result.is_not(None))
     return db.session.scalars(finished.order_by(Play.started.desc()).limit(most)).all()
+
+
+def keep_score(table: Table, scores: Sequence[Score] | None) -> None:
+    """For the game on the table. None takes its result back."""
+    result = scores and {
+        "players": [
+            {"seat": seat.id, "name": seat.name, "role": score.role, "won": score.won}
+            | ({"title": score.title} if score.title else {})
+            for seat, score in zip(table.players, scores, strict=True)
+        ]
+    }
+    db.session.execute(update(Play).where(Play.id == table.play_id).values(result=result))
 
 
 def role_titles(game: Game[Any], plays: Sequence[Play]) -> dict[str, Text | str]:

@@ -3,10 +3,10 @@
 import json
 import secrets
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import delete, func, select
 
 from moderator_app.games.game import Entry, Game, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.refusal import Refusal
@@ -156,7 +156,7 @@ class Sitting:
         history = history or log.history_of(self.game, entries)
         log.append(play.id, 0, *entries, ends=self.game.scores(history.state) is not None)
         self._put_on_table(play.id, history)
-        self._keep_score()
+        groups.keep_score(table, self.game.scores(history.state))
 
     def delete_game(self, play_id: str) -> None:
         if play_id == self.table.play_id:
@@ -181,33 +181,11 @@ class Sitting:
             set_timer(self.table, replace(timer, unattended=0))
 
     def redeem(self, ticket: Ticket, phone: str) -> None:
-        if ticket.seat_id is None:
-            self._announce_leader(phone)
-        tickets.redeem(self.table, ticket, phone)
+        tickets.redeem(self.table, ticket, phone, self.leader_sees_secrets)
         self.versions.tell_leader()
 
     def pass_lead(self, phone: str) -> None:
-        self._announce_leader(phone)
-        tickets.pass_lead(self.table, phone)
-
-    def _announce_leader(self, phone: str) -> None:
-        """Whoever comes to see every secret in mid-game is made known to the table."""
-        table = self.table
-        if self.leader_sees_secrets and phone != table.leader:
-            table.lead_moved = table.deals
-            if (seat := seats.held_by(table, phone)) and seat.present:
-                seat.led = table.deals
-
-    def adjust_timer(self, tap: Tap) -> None:
-        table, lengths = self.table, timers.lengths_of(self.table)
-        if tap.verb == "floor":
-            name = dict(enumerate(table.names)).get(tap.number(), "")
-            set_timer(table, timers.give_floor(timer_of(table), name, self.speakers, lengths.speaker))
-            return
-        timer = timers.adjust(timer_of(table), tap, self.speakers)
-        set_timer(table, timer)
-        if timer and tap.verb in ("start", "speakers"):
-            table.timer_lengths = asdict(lengths.after(timer))
+        tickets.pass_lead(self.table, phone, self.leader_sees_secrets)
 
     def undo(self, depth: int | None = None) -> None:
         """`depth` is that of the history which the leader was shown. Other phones may have added to it."""
@@ -246,10 +224,7 @@ class Sitting:
         except Refusal:
             set_timer(table, None)
         if following := timer_of(table):
-            following = replace(following, unattended=timer.unattended + 1)
-            set_timer(
-                table, following.paused() if following.unattended >= timers.MOST_UNATTENDED else following
-            )
+            set_timer(table, following.after_silence(timer))
 
     def _append(self, entry: Entry) -> None:
         table, game, history = self.table, self.game, self.history
@@ -268,7 +243,7 @@ class Sitting:
         if game.stand_in(before) != game.stand_in(after):
             self._seat_the_leader()
         if game.scores(before) != game.scores(after):
-            self._keep_score()
+            groups.keep_score(table, game.scores(after))
 
     def _put_on_table(self, play_id: str | None, history: History | None) -> None:
         table = self.table
@@ -285,17 +260,6 @@ class Sitting:
     def _seat_the_leader(self) -> None:
         index = self.game.stand_in(self.state) if self.history else None
         self.table.stand_in = None if index is None else self.table.players[index].phone
-
-    def _keep_score(self) -> None:
-        scores = self.game.scores(self.state)
-        result = scores and {
-            "players": [
-                {"seat": seat.id, "name": seat.name, "role": score.role, "won": score.won}
-                | ({"title": score.title} if score.title else {})
-                for seat, score in zip(self.table.players, scores, strict=True)
-            ]
-        }
-        db.session.execute(update(Play).where(Play.id == self.table.play_id).values(result=result))
 
     def _discard_unfinished(self, but: str = "") -> None:
         db.session.execute(

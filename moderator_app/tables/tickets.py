@@ -40,10 +40,10 @@ def is_open(ticket: Ticket) -> bool:
     return ticket.used_by is None and ticket.expires > clock.now()
 
 
-def redeem(table: Table, ticket: Ticket, phone: str) -> None:
+def redeem(table: Table, ticket: Ticket, phone: str, with_secrets: bool = False) -> None:
     ticket.used_by = phone
     if ticket.seat_id is None:
-        pass_lead(table, phone)
+        pass_lead(table, phone, with_secrets)
         return
     seat = seats.find(table, ticket.seat_id)
     held = seats.held_by(table, phone)
@@ -56,11 +56,16 @@ def redeem(table: Table, ticket: Ticket, phone: str) -> None:
     seats.give(table, seat, phone)
 
 
-def pass_lead(table: Table, phone: str) -> None:
+def pass_lead(table: Table, phone: str, with_secrets: bool = False) -> None:
     """The old phone loses the lead, and with it every ticket that it has seen."""
     if phone != table.leader:
         notes.leave(table, table.leader, Note.LEAD_LOST)
         notes.leave(table, phone, Note.NEW_RECOVERY_CODE)
+        # Whoever comes to see every secret in mid-game is made known to the table.
+        if with_secrets:
+            table.lead_moved = table.deals
+            if (seat := seats.held_by(table, phone)) and seat.present:
+                seat.led = table.deals
     if table.stand_in:
         # The host, who plays, can bring this about, so the whole table is told.
         if seat := seats.held_by(table, table.stand_in):

@@ -43,6 +43,11 @@ class Timer:
     def paused(self) -> "Timer":
         return replace(self, deadline=None, rest=self.left)
 
+    def after_silence(self, expired: "Timer") -> "Timer":
+        """The timer of a step that began because the last one ran out."""
+        timer = replace(self, unattended=expired.unattended + 1)
+        return timer.paused() if timer.unattended >= MOST_UNATTENDED else timer
+
     @property
     def left(self) -> float:
         return self.rest if self.deadline is None else max(0.0, self.deadline - clock.now())
@@ -83,6 +88,19 @@ def timer_of(table: Table) -> Timer | None:
 def set_timer(table: Table, timer: Timer | None) -> None:
     table.timer = asdict(timer) if timer else None
     table.due = timer.deadline if timer and timer.advances else None
+
+
+def press(table: Table, tap: Tap, speakers: Sequence[str]) -> None:
+    """A tap on one of the timer's buttons."""
+    lengths = lengths_of(table)
+    if tap.verb == "floor":
+        name = dict(enumerate(table.names)).get(tap.number(), "")
+        set_timer(table, give_floor(timer_of(table), name, speakers, lengths.speaker))
+        return
+    timer = adjust(timer_of(table), tap, speakers)
+    set_timer(table, timer)
+    if timer and tap.verb in ("start", "speakers"):
+        table.timer_lengths = asdict(lengths.after(timer))
 
 
 def adjust(timer: Timer | None, tap: Tap, speakers: Sequence[str]) -> Timer | None:

@@ -1,6 +1,7 @@
 """Drawing a page, whole or as the fragment that htmx swaps in."""
 
 import re
+from functools import lru_cache
 
 from flask import Flask, Response, current_app, redirect, request
 from jinja2 import StrictUndefined
@@ -42,7 +43,11 @@ def go_to(path: str) -> BaseResponse:
 
 
 def icon(name: str, sprite: str = "ui") -> Markup:
-    href = asset(f"icons/{sprite}.svg")
+    return _symbol(asset(f"icons/{sprite}.svg"), name)
+
+
+@lru_cache(maxsize=256)
+def _symbol(href: str, name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>').format(href, name)
 
 

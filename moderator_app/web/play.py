@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort, request
 
 from moderator_app.games.game import Tap, whole_number
-from moderator_app.tables import cards, clock, seats
+from moderator_app.tables import cards, clock, seats, timers
 from moderator_app.web import review
 from moderator_app.web.downloads import record_download
 from moderator_app.web.routing import Drawing, action, screen
@@ -45,7 +45,7 @@ def undo(visit: Visit, tap: Tap) -> str:
 
 @action(blueprint, "timer", Audience.LEADER)
 def timer(visit: Visit, tap: Tap) -> None:
-    visit.sitting.adjust_timer(tap)
+    timers.press(visit.table, tap, visit.sitting.speakers)
 
 
 @blueprint.get("/now")

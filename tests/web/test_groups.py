@@ -101,3 +101,12 @@ def test_a_table_changes_its_set_between_games_and_keeps_its_seats_and_scores(ap
     assert "'=Miller" in leader.get(f"{leader.table}/scores.csv").text
     assert "Developer" in gus.open(first).text
     assert "Werewolf" not in gus.html
+
+
+def test_an_import_keeps_the_roles_and_decks_that_the_phone_remembers(app):
+    leader = start_table(app, NAMES).send("setup", "role", title="Sniper", side="town", power="attack")
+    other = start_table(app, NAMES).send("setup", "cards:hunter:1").tap("Deal")
+    record = other.get(f"{other.table}/record.json").data
+    assert b"hunter" in record
+    leader.tap("Deal").open("/").tap("Import", record=(io.BytesIO(record), "game.json"))
+    assert (leader.send("lobby").status, "Sniper" in leader.text) == (200, True)

@@ -11,7 +11,7 @@ const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs"))
 try {
   // Tracebacks keep their lines. Their columns would be a fifth of the download.
   const pyodide = await loadPyodide({ indexURL: runtime, env: { PYTHONNODEBUGRANGES: "1" } });
-  pyodide.mountNodeFS("/work", work);
+  pyodide.mountNodeFS("/build", work);
   pyodide.mountNodeFS("/cache", cache);
   pyodide.runPython(readFileSync(new URL("compiler.py", import.meta.url), "utf8"));
 } catch (error) {

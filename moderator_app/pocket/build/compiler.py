@@ -1,7 +1,7 @@
 """Runs inside Pyodide: follows the imports of the app's modules, and compiles every module that it reaches.
 
 An import counts wherever it stands, in a function too, so what a rare page needs is never missed.
-It reads /work/sources.zip and /work/roots.json, and writes /work/stdlib.zip and /work/modules.zip.
+It reads /build/sources.zip and /build/roots.json, and writes /build/stdlib.zip and /build/modules.zip.
 """
 
 import ast
@@ -92,20 +92,20 @@ def compiled(path: str, source: bytes) -> tuple[bytes, list[str]]:
 
 def main() -> None:
     stdlib = ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
-    sources = ZipFile("/work/sources.zip")
+    sources = ZipFile("/build/sources.zip")
     unseen = {
         module_name(path): (archive, path)
         for archive in (sources, stdlib)
         for path in archive.namelist()
         if path.endswith(".py") and not NEVER.match(path)
     }
-    wanted: list[str] = json.loads(Path("/work/roots.json").read_text())
+    wanted: list[str] = json.loads(Path("/build/roots.json").read_text())
     wanted += [
         name for name, (archive, _path) in unseen.items() if archive is stdlib and name.startswith(RUNTIME)
     ]
     # Whatever the runtime has loaded by now, it loads at each start.
     wanted += sys.modules
-    with ZipFile("/work/stdlib.zip", "w") as standard, ZipFile("/work/modules.zip", "w") as others:
+    with ZipFile("/build/stdlib.zip", "w") as standard, ZipFile("/build/modules.zip", "w") as others:
         while wanted:
             name = wanted.pop()
             if "." in name:
