@@ -165,3 +165,15 @@ def test_a_deal_is_resumed_offline_in_other_engines(new_phone, host):
 
     host.start()
     phone.open(link).sees("h1", "Ben").click("[data-toggle]").find("[data-role] h2")
+
+
+def test_practice_and_the_lesson_run_offline(leader, host):
+    app = leader.open()
+    host.stop()
+    app.locator("#practice").click()
+    at(app, "dealt")
+    app.wait_for_load_state()
+    button(app, "Teach the table").click()
+    expect(app.locator("main")).to_contain_text("You win")
+    play_until(app, "over")
+    expect(app.get_by_role("link", name="Lead a real table")).to_be_visible()
