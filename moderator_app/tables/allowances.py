@@ -60,3 +60,9 @@ TABLES_BY_ADDRESS = Limit("tables/address", 300, 3600)
 WRONG_CODES_BY_PHONE = Limit("codes/phone", 20, 600)
 WRONG_CODES_BY_ADDRESS = Limit("codes/address", 300, 600)
 WRONG_PINS = Limit("pins", 5, 120)
+
+
+def count_new_table(phone: str, address: str) -> None:
+    for limit, who in ((TABLES_BY_PHONE, phone), (TABLES_BY_ADDRESS, address)):
+        limit.check(who)
+        limit.spend(who)

@@ -14,7 +14,7 @@ from moderator_app.games.records import load_record
 from moderator_app.games.shelf import FOLDERS, SHELF
 from moderator_app.refusal import Refusal
 from moderator_app.tables import codes, groups
-from moderator_app.tables.allowances import TABLES_BY_ADDRESS, TABLES_BY_PHONE
+from moderator_app.tables.allowances import count_new_table
 from moderator_app.tables.database import begin_writing, check_storage
 from moderator_app.tables.log import history_of
 from moderator_app.tables.models import db
@@ -129,9 +129,7 @@ def _open(
     begin_writing()
     if table := groups.opened_by(opening):
         return table.code
-    for limit, who in ((TABLES_BY_PHONE, phone()), (TABLES_BY_ADDRESS, client_address())):
-        limit.check(who)
-        limit.spend(who)
+    count_new_table(phone(), client_address())
     try:
         table = groups.open_table(game, phone(), opening, names)
     except IntegrityError:

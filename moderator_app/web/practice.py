@@ -8,7 +8,7 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.shelf import FOLDERS, SHELF
 from moderator_app.tables import groups
-from moderator_app.tables.allowances import TABLES_BY_ADDRESS, TABLES_BY_PHONE
+from moderator_app.tables.allowances import count_new_table
 from moderator_app.tables.database import begin_writing
 from moderator_app.tables.models import Table, db
 from moderator_app.tables.sitting import Sitting
@@ -30,9 +30,7 @@ def start_practice() -> BaseResponse:
     role_set = SETS.get(request.form.get("game", "bugfix")) or abort(404)
     game = SHELF[role_set.id]
     begin_writing()
-    for limit, who in ((TABLES_BY_PHONE, phone()), (TABLES_BY_ADDRESS, client_address())):
-        limit.check(who)
-        limit.spend(who)
+    count_new_table(phone(), client_address())
     for earlier in db.session.scalars(select(Table).where(Table.host == phone(), Table.practice)).all():
         groups.delete_table(earlier)
         begin_writing()

@@ -1,7 +1,6 @@
 """The table's own page, which differs for each viewer, its TV view, and the poll that keeps them live."""
 
 from functools import lru_cache
-from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, request
 from werkzeug.wrappers import Response as BaseResponse
@@ -49,7 +48,6 @@ def _lobby(visit: Visit) -> dict[str, object]:
     return {
         "commas": [seat.name for seat in seats.with_commas(visit.table)],
         "addresses": addresses_on_offer(),
-        "address": urlsplit(public_origin(visit.table.address)).hostname,
         "returning": visit.table.deals > 0,
         "own_seat_id": own and own.id,
     }

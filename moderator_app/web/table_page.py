@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import urlsplit
 
 from flask import current_app
 from markupsafe import Markup
@@ -96,7 +97,6 @@ class TablePage:
         self.relieved = table.host == visit.phone != table.leader
         self.seat = visit.viewer.seat
         self.name = seat.name if seat else None
-        self.self_made = bool(seat and seat.self_made)
         self.note = notes.note_for(table, visit.phone)
         self.moment = visit.sitting.moment
         self.playing = table.play_id is not None
@@ -139,6 +139,10 @@ class TablePage:
     @cached_property
     def origin(self) -> str:
         return public_origin(self._visit.table.address)
+
+    @property
+    def address(self) -> str | None:
+        return urlsplit(self.origin).hostname
 
     @property
     def qr_query(self) -> str:

@@ -6,9 +6,9 @@ import unicodedata
 import pytest
 
 from moderator_app.app import MAX_BODY_BYTES
-from moderator_app.tables import log
+from moderator_app.tables import allowances, log
 from moderator_app.tables.allowances import Limit
-from moderator_app.web import home, visit
+from moderator_app.web import visit
 from tests.cast import NAMES, record
 from tests.hosting.play import dealt_table, imported, move_on, next_form, play_to, query, storage_of
 from tests.web.phone import Phone, join, start_table
@@ -117,7 +117,7 @@ def test_new_tables_by_one_phone(app, frozen):
 
 
 def test_new_tables_by_one_address_whatever_its_cookies(app, monkeypatch):
-    monkeypatch.setattr(home, "TABLES_BY_ADDRESS", Limit("tables/address", 2, 3600))
+    monkeypatch.setattr(allowances, "TABLES_BY_ADDRESS", Limit("tables/address", 2, 3600))
     one_customer = ["2001:db8::1", "2001:db8::2", "2001:db8::3"]
     assert [start_table(app, [], address=each).status for each in one_customer] == [200, 200, 429]
     assert start_table(app, [], address="2001:db8:1::1").status == 200

@@ -34,7 +34,7 @@ class Bugfix(Game[AnyState]):
 
     def configure(self, settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap) -> Settings:
         new = ENGINE.configure(settings, names, viewer, tap)
-        return lobby.configure(settings, names, viewer, tap) if lobby.is_released(new) else new
+        return lobby.as_released(new) if lobby.is_released(new) else new
 
     def lobby_view(self, settings: Settings, names: Sequence[str]) -> Any:
         return (lobby if lobby.is_released(settings) else ENGINE).lobby_view(settings, names)

@@ -37,7 +37,11 @@ def is_released(settings: Settings) -> bool:
 
 
 def configure(settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap) -> Settings:
-    new = dict(ENGINE.configure(settings, names, viewer, tap))
+    return as_released(ENGINE.configure(settings, names, viewer, tap))
+
+
+def as_released(settings: Settings) -> Settings:
+    new = dict(settings)
     new.pop("kept", None)
     if cards := new.pop("cards", None):
         new["deck"] = {
