@@ -142,6 +142,15 @@ class Ticket(Base):
     used_by: Mapped[str | None] = mapped_column(String(32))
 
 
+class Library(Base):
+    """A leader's own roles and saved decks, which every table of theirs offers."""
+
+    __tablename__ = "libraries"
+
+    phone: Mapped[str] = mapped_column(String(32), primary_key=True)
+    content: Mapped[dict[str, Any]]
+
+
 class Allowance(Base):
     """How much of a limit a client or a table has used in one window of time."""
 
