@@ -26,7 +26,7 @@ SLOW = (
     "commands/test_serve.py",
     "tables/test_schema.py::test_workers_",
     # They play many games, or ask for hundreds of pages.
-    "games/bugfix/test_balance_blind.py::test_random_games_",
+    "games/hidden_roles/test_balance_blind.py::test_random_games_",
     "tables/test_formats.py::test_a_database_",
     "web/test_betrayal.py",
     "web/test_doctor_lucky.py",

@@ -3,12 +3,12 @@ import sys
 
 import pytest
 
-from moderator_app.games.shelf import BLURBS, SHELF, TITLES
+from moderator_app.games.shelf import BLURBS, GAMES, TITLES
 
 
 def test_the_shelf_lists_each_game_by_its_own_words():
-    assert [(game.id, game.title, game.blurb) for game in SHELF.values()] == [
-        (key, TITLES[key], BLURBS[key]) for key in SHELF
+    assert [(game.id, game.title, game.blurb) for game in GAMES.values()] == [
+        (key, TITLES[key], BLURBS[key]) for key in GAMES
     ]
 
 

@@ -14,6 +14,8 @@ class Lobby:
 
     # The games, this one among them, between which a table can change. Each replays the others' logs.
     sets: Sequence[str] = ()
+    # Lists in the settings that belong to the leader, and so follow them to every table.
+    library_keys: Sequence[str] = ()
 
     def configure(self, settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap) -> Settings:
         """New settings after a lobby edit."""
@@ -41,6 +43,10 @@ class Lobby:
     def for_another_set(self, settings: Settings) -> Settings:
         """What a table takes along when it changes to another of `sets`."""
         return {}
+
+    def for_one_phone(self, settings: Settings) -> Settings:
+        """Settings for a table that has moved to where no other phone can join."""
+        return settings
 
     def renamed(self, settings: Settings, old: str, new: str) -> Settings:
         """Settings after a player's name has changed."""
@@ -70,6 +76,10 @@ class Secrets(Generic[S]):
     def leader_is_blind(self, state: S) -> bool:
         """True while the leader may know no more than a player: no export, no handing the phone round."""
         return False
+
+    def entry_for_one_phone(self, state: S) -> Entry | None:
+        """What lets a game go on where no other phone can join, if it needs anything."""
+        return None
 
     def stand_in(self, state: S) -> int | None:
         """The seat that leads in the host's place."""
@@ -104,6 +114,10 @@ class Timing(Generic[S]):
 
 
 class Records(Generic[S]):
+    def is_closing(self, state: S, entry: Entry) -> bool:
+        """Whether `entry` only brings a decided game nearer to its last screen. A full log still takes it."""
+        return False
+
     def export(self, state: S) -> Record:
         raise Refusal(_("This game keeps no record."))
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,17 +10,20 @@ from io import BytesIO
 from typing import TypeVar
 
 from moderator_app.games.game import Record
+from moderator_app.games.keys import meant, with_keys
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import Text, _
 
 FORMAT = 1
 # The games that also have a later format.
-_NEWEST = {"bugfix": 2, "mafia": 2, "werewolf": 2}
+_NEWEST = {"bugfix": 3, "mafia": 3, "werewolf": 3}
 MAX_RECORD_BYTES = 200_000
 # A full log of votes by players with the longest names comes to 1 MB.
 MAX_UNPACKED_BYTES = 2_000_000
 MAX_NESTING = 12
 GZIP = b"\x1f\x8b"
+_WHOLE = re.compile(r"(-?\d{1,15})(\.0*)?")
 
 T = TypeVar("T")
 
@@ -67,14 +71,20 @@ def load_record(data: bytes) -> Record:
         raise Malformed(_("A record is a JSON object."))
     if _nests_deeper(record, MAX_NESTING):
         raise too_deep
-    known = range(FORMAT, _NEWEST.get(str(record.get("game")), FORMAT) + 1)
-    if expect(record.get("format"), int, "format") not in known:
+    record = with_keys(record, ("format", "game"))
+    game = meant(expect(record.get("game"), str, "game"), GAMES)
+    if game not in GAMES:
+        raise Refusal(_("This version of Moderator does not know the game “{game}”.", game=game[:40]))
+    known, written = range(FORMAT, _NEWEST.get(game, FORMAT) + 1), expect(record.get("format"), int, "format")
+    if written not in known:
         raise Refusal(_("This version of Moderator reads records of format {known} only.", known=list(known)))
-    expect(record.get("game"), str, "game")
-    return record
+    return record | {"format": written, "game": game}
 
 
 def expect(value: object, kind: type[T], key: str) -> T:
+    """A whole number may be written as 2.0 or "2", as spreadsheets and people do."""
+    if kind is int and isinstance(value, float | str) and (digits := _WHOLE.fullmatch(str(value).strip())):
+        value = int(digits[1])
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
         raise Malformed(Text(_KINDS[kind].message, {"key": key}))
     return value

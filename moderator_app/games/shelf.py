@@ -56,4 +56,4 @@ class _Shelf(MutableMapping[str, Game[Any]]):
         return len(TITLES)
 
 
-SHELF = _Shelf()
+GAMES = _Shelf()

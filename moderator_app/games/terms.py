@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from moderator_app.refusal import Malformed
+from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import Text, _
 
 # All three are stored or exported as JSON.
@@ -31,11 +31,24 @@ class Tap:
     verb: str
     args: tuple[str, ...] = ()
     fields: Mapping[str, str] = field(default_factory=dict)
+    uploads: Mapping[str, bytes] = field(default_factory=dict, kw_only=True)
 
     @classmethod
-    def of(cls, button: str, fields: Mapping[str, str] | None = None) -> "Tap":
+    def of(
+        cls, button: str, fields: Mapping[str, str] | None = None, uploads: Mapping[str, bytes] | None = None
+    ) -> "Tap":
         verb, *args = button.split(":")
-        return cls(verb, tuple(args), fields or {})
+        return cls(verb, tuple(args), fields or {}, uploads=uploads or {})
+
+    def file(self, name: str) -> bytes:
+        """An upload, or a field of that name."""
+        return self.uploads.get(name) or self.fields.get(name, "").encode(errors="replace")
+
+    def text(self, name: str) -> str:
+        try:
+            return self.file(name).decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise Refusal(_("That file is not UTF-8 text. Save it as UTF-8 and try again.")) from None
 
     def word(self, index: int = 0) -> str:
         return self.args[index] if index < len(self.args) else ""

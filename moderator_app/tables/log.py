@@ -14,10 +14,11 @@ from moderator_app.refusal import Refusal
 from moderator_app.tables.models import LogEntry, db
 from moderator_app.text import _
 
-FORMAT = 2
+FORMAT = 3
 MAX_ENTRIES = 3000
 UNDO: Entry = {"do": "undo"}
 
+_MOST_CLOSING = 300
 _REMEMBERED_GAMES = 256
 _ENTRIES = (
     select(LogEntry.format, LogEntry.body)
@@ -112,9 +113,9 @@ def forget_replays() -> None:
     _replays.clear()
 
 
-def append(play_id: str, sequence: int, *entries: Entry, ends: bool = False) -> None:
-    """A full log still takes one entry that `ends` the game."""
-    if sequence + len(entries) > MAX_ENTRIES + ends:
+def append(play_id: str, sequence: int, *entries: Entry, closing: bool = False) -> None:
+    """A full log still takes the few entries that close a game."""
+    if sequence + len(entries) > MAX_ENTRIES + closing * _MOST_CLOSING:
         raise Refusal(
             _(
                 "This game has reached its limit of {limit} steps. End it from the menu, or start a new one.",

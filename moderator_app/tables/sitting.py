@@ -10,7 +10,7 @@ from sqlalchemy import delete, func, select
 
 from moderator_app.games.game import Entry, Game, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.refusal import Refusal
-from moderator_app.tables import clock, groups, log, notes, seats, tickets, timers
+from moderator_app.tables import clock, groups, libraries, log, notes, seats, tickets, timers
 from moderator_app.tables.database import commit_table, erase_on_commit
 from moderator_app.tables.log import History
 from moderator_app.tables.models import LogEntry, Play, Seat, Table, Ticket, db
@@ -34,6 +34,10 @@ class Sitting:
     @property
     def state(self) -> Any:
         return self.history.state if self.history else None
+
+    @property
+    def settings(self) -> Settings:
+        return libraries.with_library(self.game, self.table)
 
     @property
     def moment(self) -> str:
@@ -88,23 +92,30 @@ class Sitting:
 
     def configure(self, viewer: Viewer, tap: Tap) -> None:
         self.require_lobby()
-        self._set_up(self.game.configure(self.table.settings, self.table.names, viewer, tap))
+        self.set_up(self.game.configure(self.settings, self.table.names, viewer, tap))
 
     def take_unsent(self, tap: Tap) -> None:
-        settings = self.game.with_unsent(self.table.settings, tap.fields)
-        if settings != self.table.settings:
+        settings = self.game.with_unsent(self.settings, tap.fields)
+        if settings != self.settings:
             self.require_lobby()
-            self._set_up(settings)
+            self.set_up(settings)
 
-    def _set_up(self, settings: Settings) -> None:
+    def set_up(self, settings: Settings) -> None:
         if len(json.dumps(settings)) > MAX_SETTINGS_BYTES:
             raise Refusal(_("A table’s settings are at most {limit} KB.", limit=MAX_SETTINGS_BYTES // 1000))
+        libraries.take_changes(self.game, self.table, self.settings, settings)
         self.table.settings = settings
+
+    def take_imported(self, restored: Settings) -> None:
+        """A record's roles join the leader's library, and replace nothing in it."""
+        self.table.settings = self.game.imported(self.table.settings, restored)
+        if keys := self.game.library_keys:
+            libraries.merge_in(self.table.host, {key: restored[key] for key in keys if key in restored})
 
     def change_set(self, game: Game[Any]) -> None:
         self.require_lobby()
         if game is not self.game:
-            self._set_up(self.game.for_another_set(self.table.settings))
+            self.set_up(self.game.for_another_set(self.settings))
             for play in groups.finished_plays(self.table):
                 play.result = {"game": self.game.id} | (play.result or {})
             self.game, self.table.game = game, game.id
@@ -112,7 +123,7 @@ class Sitting:
     def rename(self, seat: Seat, typed: str) -> None:
         old = seat.name
         seats.rename(self.table, seat, typed)
-        self._set_up(self.game.renamed(self.table.settings, old, seat.name))
+        self.set_up(self.game.renamed(self.settings, old, seat.name))
 
     def require_lobby(self) -> None:
         if self.history:
@@ -128,14 +139,14 @@ class Sitting:
                 )
             )
         rng = secrets.SystemRandom()
-        table.settings = self.game.before_deal(table.settings, rng)
+        table.settings = self.game.before_deal(self.settings, rng)
         entry = self.game.start(table.settings, table.names, rng)
         missing = [seat.name for seat in table.players if not seat.phone]
         if missing and self.game.needs_phones(table.settings):
             raise Refusal(
                 _("In this game everyone needs their own phone. Not joined yet: {names}.", names=missing)
             )
-        self.begin([entry])
+        self.begin([timers.with_timer(entry, table)])
         for seat in table.players:
             seat.self_made = False
         notes.clear_all(table, Note.GAME_GIVEN_UP)
@@ -154,7 +165,7 @@ class Sitting:
         db.session.add(play)
         db.session.flush()
         history = history or log.history_of(self.game, entries)
-        log.append(play.id, 0, *entries, ends=self.game.scores(history.state) is not None)
+        log.append(play.id, 0, *entries, closing=self.game.scores(history.state) is not None)
         self._put_on_table(play.id, history)
         groups.keep_score(table, self.game.scores(history.state))
 
@@ -200,9 +211,11 @@ class Sitting:
             return
         play = db.session.get_one(Play, self.table.play_id)
         earlier = play.replaces and db.session.get(Play, play.replaces)
+        deal = db.session.get_one(LogEntry, (play.id, 0)).body
         db.session.delete(play)
         if earlier:
             self._put_on_table(earlier.id, full_replay(self.game, earlier.id))
+            timers.put_back(self.table, deal)
         else:
             self._put_on_table(None, None)
 
@@ -230,14 +243,20 @@ class Sitting:
         table, game, history = self.table, self.game, self.history
         assert history
         assert table.play_id
+        if entry != log.UNDO:
+            entry = timers.with_timer(entry, table)
         longer = history.after(game, entry)
         before, after = history.state, longer.state
-        log.append(table.play_id, history.length, entry, ends=game.scores(after) is not None)
+        moves_on = game.moment(before) != game.moment(after)
+        ends = game.scores(before) is None and game.scores(after) is not None
+        log.append(table.play_id, history.length, entry, closing=ends or game.is_closing(before, entry))
         self.history, table.length = longer, longer.length
 
         self.versions.compare_views(game, before, after)
-        if game.moment(before) != game.moment(after):
+        if moves_on:
             self._restart_timer()
+            if entry == log.UNDO and history.last:
+                timers.put_back(table, history.last)
         elif timer := timer_of(table):
             set_timer(table, timers.follow_speakers(timer, game.speakers(before), game.speakers(after)))
         if game.stand_in(before) != game.stand_in(after):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 
-from moderator_app.games.game import Tap, not_now, whole_number
+from moderator_app.games.game import Entry, Tap, not_now, whole_number
 from moderator_app.refusal import Refusal
 from moderator_app.tables import clock
 from moderator_app.tables.models import Table
@@ -88,6 +88,21 @@ def timer_of(table: Table) -> Timer | None:
 def set_timer(table: Table, timer: Timer | None) -> None:
     table.timer = asdict(timer) if timer else None
     table.due = timer.deadline if timer and timer.advances else None
+
+
+def with_timer(entry: Entry, table: Table) -> Entry:
+    """An entry carries the leader's timer as it stood, so that Undo can put it back."""
+    timer = timer_of(table)
+    if timer is None or timer.advances:
+        return entry
+    return entry | {"timer": asdict(timer.paused()), "timer_ran": timer.deadline is not None}
+
+
+def put_back(table: Table, undone: Entry) -> None:
+    """It goes on from where the step ended, so a slip costs the speaker no time."""
+    if "timer" in undone:
+        timer = Timer(**undone["timer"])
+        set_timer(table, replace(timer, deadline=clock.now() + timer.rest) if undone["timer_ran"] else timer)
 
 
 def press(table: Table, tap: Tap, speakers: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, request
 from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.game import Game, Tap
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from moderator_app.tables import groups
 from moderator_app.tables.models import Play, Table, db
 from moderator_app.tables.sitting import full_replay
@@ -82,7 +82,7 @@ def _finished(play_id: str) -> tuple[Game[Any], object]:
     play = db.session.get(Play, play_id) if play_id.isprintable() else None
     if play is None:
         abort(404)
-    game = SHELF[(play.result or {}).get("game") or db.session.get_one(Table, play.code).game]
+    game = GAMES[(play.result or {}).get("game") or db.session.get_one(Table, play.code).game]
     state = full_replay(game, play.id).state
     if game.scores(state) is None:
         abort(404)

@@ -11,7 +11,7 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.game import Entry, Game, Settings
 from moderator_app.games.records import load_record
-from moderator_app.games.shelf import FOLDERS, SHELF
+from moderator_app.games.shelf import FOLDERS, GAMES
 from moderator_app.refusal import Refusal
 from moderator_app.tables import codes, groups
 from moderator_app.tables.allowances import count_new_table
@@ -50,7 +50,7 @@ def _start_page(game: str, status: int = 200, notice: Text | None = None) -> Res
         for t, playing in groups.tables_of(me)
         if game in (FRONT_DOOR, t.game)
     ]
-    others = [other for other in SHELF if other != game] if game == FRONT_DOOR else []
+    others = [other for other in GAMES if other != game] if game == FRONT_DOOR else []
     return render(
         f"{FOLDERS[game]}/home.html",
         status,
@@ -72,7 +72,7 @@ def home() -> Response:
 @blueprint.get("/new/<game>")
 @reachable
 def other_game(game: str) -> Response:
-    return _start_page(game if game in SHELF else abort(404))
+    return _start_page(game if game in GAMES else abort(404))
 
 
 @blueprint.post("/tables")
@@ -96,11 +96,7 @@ def import_record() -> BaseResponse:
         if not upload:
             raise Refusal(_("Choose a game record first."))
         record = load_record(upload.read())
-        if record["game"] not in SHELF:
-            raise Refusal(
-                _("This version of Moderator does not know the game “{game}”.", game=record["game"][:40])
-            )
-        game = SHELF[record["game"]]
+        game = GAMES[record["game"]]
         return _open(game, *game.restore(record))
 
     return _answer(restore)
@@ -108,7 +104,7 @@ def import_record() -> BaseResponse:
 
 def _front_page() -> Game[Any]:
     """The game from whose page the form was sent."""
-    return SHELF.get(request.form.get("game", FRONT_DOOR)) or abort(404)
+    return GAMES.get(request.form.get("game", FRONT_DOOR)) or abort(404)
 
 
 def _answer(open_table: Callable[[], str]) -> BaseResponse:
@@ -137,7 +133,7 @@ def _open(
         return _open(game, names, settings, log)
     sitting = Sitting(table, game)
     if log:
-        table.settings = game.imported(table.settings, settings or {})
+        sitting.take_imported(settings or {})
         sitting.begin(log, history)
     sitting.commit()
     return table.code

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort
 
 from moderator_app.games.game import Tap, not_now
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from moderator_app.names import clean_name, name_key
 from moderator_app.refusal import Refusal
 from moderator_app.tables import notes, seats, tickets
@@ -138,7 +138,7 @@ def sets(visit: Visit, _detail: str) -> Drawing:
 def change_set(visit: Visit, tap: Tap) -> str:
     if tap.word() not in visit.game.sets:
         raise Refusal(not_now())
-    visit.sitting.change_set(SHELF[tap.word()])
+    visit.sitting.change_set(GAMES[tap.word()])
     return ""
 
 

@@ -9,7 +9,7 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 from werkzeug.wrappers import Response as BaseResponse
 
-from moderator_app.games.shelf import BLURBS, FOLDERS, SHELF, TITLES
+from moderator_app.games.shelf import BLURBS, FOLDERS, GAMES, TITLES
 from moderator_app.text import LANGUAGES, Text, joined, listed, ngettext, translate
 from moderator_app.web.assets import asset, build, url
 from moderator_app.web.origin import public_origin
@@ -95,7 +95,7 @@ def init_app(app: Flask) -> None:
         csrf=csrf,
         public_origin=public_origin,
         LANGUAGES=LANGUAGES,
-        GAMES=SHELF,
+        GAMES=GAMES,
         TITLES=TITLES,
         BLURBS=BLURBS,
         FOLDERS=FOLDERS,

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, request
 from sqlalchemy import select
 from werkzeug.wrappers import Response as BaseResponse
 
-from moderator_app.games.shelf import FOLDERS, SHELF
+from moderator_app.games.shelf import FOLDERS, GAMES
 from moderator_app.tables import groups
 from moderator_app.tables.allowances import count_new_table
 from moderator_app.tables.database import begin_writing
@@ -28,7 +28,7 @@ def start_practice() -> BaseResponse:
     from moderator_app.games.hidden_roles.sets import SETS
 
     role_set = SETS.get(request.form.get("game", "bugfix")) or abort(404)
-    game = SHELF[role_set.id]
+    game = GAMES[role_set.id]
     begin_writing()
     count_new_table(phone(), client_address())
     for earlier in db.session.scalars(select(Table).where(Table.host == phone(), Table.practice)).all():

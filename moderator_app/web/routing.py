@@ -128,9 +128,5 @@ def _stale(visit: Visit, on: str) -> BaseResponse:
 
 
 def _tap() -> Tap:
-    """A game gets an uploaded file as one more field of text."""
-    try:
-        files = {name: file.read().decode("utf-8-sig") for name, file in request.files.items() if file}
-    except UnicodeDecodeError:
-        raise Refusal(_("That file is not UTF-8 text. Save it as UTF-8 and try again.")) from None
-    return Tap.of(request.form.get("do", ""), request.form.to_dict() | files)
+    uploads = {name: file.read() for name, file in request.files.items() if file}
+    return Tap.of(request.form.get("do", ""), request.form.to_dict(), uploads)

@@ -21,7 +21,7 @@ def views(visit: Visit, leads: bool = False, seat: int | None = None) -> dict[st
     """What a table's screen may draw of its game."""
     game, table, state = visit.game, visit.table, visit.sitting.state
     if state is None:
-        return {"lobby": game.lobby_view(table.settings, table.names)}
+        return {"lobby": game.lobby_view(visit.sitting.settings, table.names)}
     return {
         "public": game.public_view(state),
         "mine": None if seat is None else game.seat_view(state, seat),

@@ -6,7 +6,7 @@ from typing import NoReturn
 from flask import abort
 
 from moderator_app.games.game import Viewer
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from moderator_app.tables import codes, seats
 from moderator_app.tables.allowances import WRONG_CODES_BY_ADDRESS, WRONG_CODES_BY_PHONE
 from moderator_app.tables.database import begin_writing, lock_table, read_table
@@ -27,7 +27,7 @@ class Audience(Enum):
 class Visit:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.sitting = Sitting(table, SHELF[table.game])
+        self.sitting = Sitting(table, GAMES[table.game])
         self.phone = phone()
         self.look_again()
 
@@ -92,7 +92,7 @@ def open_visit(code: str, writing: bool = False) -> Visit:
 
 def lock_sitting(code: str) -> Sitting:
     table = lock_table(code) or abort(404)
-    return Sitting(table, SHELF[table.game])
+    return Sitting(table, GAMES[table.game])
 
 
 def check_guessing() -> None:

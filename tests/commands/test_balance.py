@@ -6,12 +6,15 @@ from click.testing import CliRunner
 
 from moderator_app.cli import main
 from moderator_app.commands import balance as command
-from moderator_app.games.bugfix.balance import estimates
-from moderator_app.games.bugfix.balance.stored import DATA
+from moderator_app.games.hidden_roles.balance import estimates
 from moderator_app.games.hidden_roles.balance.choices import Choice
+from moderator_app.games.hidden_roles.balance.simulation import usual_rules
+from moderator_app.games.hidden_roles.balance.stored import path_of
 from moderator_app.games.hidden_roles.rules.deck import Deck
+from moderator_app.games.hidden_roles.sets import BUGFIX
 
 DOCS = Path(__file__).parents[2] / "docs"
+DATA = path_of(BUGFIX, 7)
 
 
 def run(*args):
@@ -19,10 +22,10 @@ def run(*args):
 
 
 def test_players_recommends_a_deck_with_its_odds():
-    deck = estimates.recommended(9)
+    deck = estimates.recommended(BUGFIX, 9)
     assert json.loads(run("--players", 9, "--json").stdout) == {
-        "roles": deck.counts,
-        "odds": estimates.estimate(deck),
+        "roles": {role.id: count for role, count in deck.counts},
+        "odds": estimates.estimate(deck, usual_rules(BUGFIX)).odds,
     }
 
 

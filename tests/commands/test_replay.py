@@ -51,8 +51,9 @@ def test_a_record_saved_on_windows_reads_the_same(replay, encoding):
         (record({"day": ["Z\x1b[2J\ned"]}), "No player is called “Z\\x1b[2J\\ned”"),
         (record(roles=["intern"] * 9), "no role “intern”. The roles are: bug, travel_manager, team_lead"),
         (b'{"format": 1,\n"game"}', "line 2"),
-        (GAME | {"format": 3}, "format 1 and 2 only"),
-        (GAME | {"game": "chess"}, "not a record of Bugfix"),
+        (GAME | {"format": 4}, "format 1, 2 and 3 only"),
+        (GAME | {"game": "chess"}, "does not know the game “chess”"),
+        (GAME | {"game": "betrayal"}, "not a record of Bugfix"),
     ],
 )
 def test_a_faulty_file_gets_one_message_and_the_others_are_still_told(replay, content, cause):

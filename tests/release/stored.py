@@ -72,8 +72,12 @@ def _bugfix(game, state, seats):
         "shown": dict(public.shown),
         "voted": sorted(public.voted),
         "candidates": public.candidates,
-        "call": [guide.call, sorted(guide.awake), guide.is_bug],
-        "leader_knows": sorted(guide.roles.items()),
+        "call": [
+            guide.call,
+            sorted(guide.awake),
+            guide.answer and {"nod": True, "shake": False}.get(guide.answer.gesture),
+        ],
+        "leader_knows": sorted((seat, role.id) for seat, role in guide.faces.items()),
         "cards": [[card.role, card.pointed, card.vote, card.may_show, card.may_take_over] for card in cards],
         "named_on_cards": [[n for n in NAMES if n in " ".join(map(str, card.notes))] for card in cards],
     }

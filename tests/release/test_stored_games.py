@@ -10,7 +10,7 @@ import pytest
 
 from moderator_app.games.game import Tap
 from moderator_app.games.records import load_record
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from moderator_app.tables import log
 from moderator_app.tables.models import Table, db
 from moderator_app.web.visitor import phone_id
@@ -44,7 +44,7 @@ def opened(app, code, length=None):
     """A table's game, its state after `length` entries or all of them, and its seats' phones."""
     with app.app_context():
         table = db.session.get(Table, code)
-        game = SHELF[table.game]
+        game = GAMES[table.game]
         state = log.replay(game, table.play_id, length or table.length).state
         return game, state, tuple(seat.phone or "" for seat in table.players)
 

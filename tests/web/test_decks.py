@@ -90,7 +90,7 @@ def test_the_documented_deck_file_loads(app):
     assert loaded == {"Mafioso": 2, "Inspector": 1, "Witch": 1, "Sniper": 1, "Citizen": 4}
 
 
-@pytest.mark.parametrize(("data", "reason"), [(b"{", "not valid JSON"), (b"\xff\xfe", "not UTF-8")])
+@pytest.mark.parametrize(("data", "reason"), [(b"{", "not valid JSON"), (b'{"\xff', "not a JSON file")])
 def test_a_faulty_deck_file_gets_its_reason_and_changes_nothing(leader, data, reason):
     before = counts(leader)
     assert reason in load(leader, data).notice

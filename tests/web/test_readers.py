@@ -12,7 +12,7 @@ from werkzeug import Response
 from werkzeug.test import create_environ
 
 from moderator_app.config import ROOT
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from tests.cast import NAMES
 from tests.hosting.play import dealt_table, imported, play_to
 from tests.web.phone import Phone, start_table
@@ -100,7 +100,7 @@ def test_any_record(app, data):
     phone = imported(new_phone(app), data)
     if answered(phone):
         exported = phone.get(f"{phone.table}/record.json")
-        assert exported.json["game"] in SHELF
+        assert exported.json["game"] in GAMES
         assert imported(phone, exported.data).status == 200
 
 

@@ -96,3 +96,15 @@ def test_the_floor_is_given_to_anyone_who_is_in_and_passes_on_from_there(app, le
     assert "Speaking: Eli" in Phone(app).open(f"{leader.table}/tv").text
     assert "Speaking: Fay" in leader.tap("Pass the floor").text
     assert leader.send("timer", "floor:9").status == 422
+
+
+@pytest.mark.parametrize("slip", [("tap", "next"), ("deal", "")])
+def test_undo_puts_a_running_timer_back(leader, frozen, slip):
+    until(leader, "discuss").tap("speakers:30").tap("Pass the floor")
+    frozen.advance(10)
+    leader.send(*slip)
+    frozen.advance(5)
+    leader.send("undo")
+    frozen.advance(1)
+    assert (leader.step, reading(leader)) == ("discuss", "0:19")
+    assert "Speaking: Ben" in leader.text

@@ -37,12 +37,12 @@ def configure(settings: Settings, viewer: Viewer, tap: Tap) -> Settings:
     match tap.verb, tap.word():
         case "rule", rule:
             return settings | {"rules": asdict(HouseRules.of(asdict(_rules(settings)) | {rule: tap.word(1)}))}
-        case "board", "upload" if not tap.fields.get("upload"):
+        case "board", "upload" if not tap.text("upload"):
             raise Refusal(_("Choose a board file first, one that is not empty."))
-        case "board", "save" if not tap.fields.get("upload"):
+        case "board", "save" if not tap.text("upload"):
             return with_pasted_board(settings, tap.fields.get("paste", ""))
         case "board", "paste" | "upload" | "save" as way:
-            source = read_board(tap.fields.get("paste" if way == "paste" else "upload", "")).source
+            source = read_board(tap.text("paste" if way == "paste" else "upload")).source
             return settings | {"board": source, "board_off": False}
         case "board", "example" if not settings.get("board"):
             return settings | {"board": EXAMPLE, "board_off": False}

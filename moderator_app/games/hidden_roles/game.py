@@ -35,6 +35,7 @@ class HiddenRoles(Game[State]):
     restart_label = _("Deal again")
     has_cards = True
     sets = tuple(SETS)
+    library_keys = ("roles", "kept")
 
     def __init__(self, role_set: RoleSet) -> None:
         self.role_set = role_set
@@ -53,11 +54,20 @@ class HiddenRoles(Game[State]):
         return lobby_view(self.setup(settings, len(names)))
 
     def remembered(self, settings: Settings) -> Settings:
-        aside = decks.put_aside(self.setup(settings))
-        return {key: aside[key] for key in ("roles", "kept") if aside.get(key)}
+        """An edited deck that was never saved is among the new table's saved ones."""
+        kept = decks.put_aside(self.setup(settings)).get("kept", []) if "cards" in settings else []
+        return {"kept": kept[:1]} if kept else {}
 
-    def imported(self, remembered: Settings, restored: Settings) -> Settings:
-        return decks.merging(remembered, restored)
+    def for_one_phone(self, settings: Settings) -> Settings:
+        return settings | {"options": asdict(self.setup(settings).options.on_one_phone())}
+
+    def entry_for_one_phone(self, state: State) -> Entry | None:
+        needs_phones = state.options != state.options.on_one_phone() and state.stage is not Step.OVER
+        return entries.fact("moved_to_one_phone", aside=True) if needs_phones else None
+
+    def is_closing(self, state: State, entry: Entry) -> bool:
+        decided = state.stage is Step.OVER or state.settled.winner is not None
+        return decided and entry.get("fact") in entries.CLOSING
 
     def for_another_set(self, settings: Settings) -> Settings:
         """What a table takes along when it changes from this set. Each set has its own first night."""

@@ -12,7 +12,7 @@ from moderator_app.games.hidden_roles.rules import house_rules
 from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.rules.roles import Side
 from moderator_app.games.hidden_roles.sets import SETS, own
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from tests.cast import NAMES, ROLES
 
@@ -33,7 +33,7 @@ class Play:
     """A host who plays sits in the first seat. `written` holds own roles, as a record has them."""
 
     def __init__(self, game="bugfix", roles=None, written=(), **chosen):
-        self.game, self.written, self.chosen = SHELF[game], list(written), chosen
+        self.game, self.written, self.chosen = GAMES[game], list(written), chosen
         self.roles = list(roles or CASTS[game])
         self.names = names_for(len(self.roles))
         deck = own.deck_of(SETS[game], own.read_roles(SETS[game], self.written), Counter(self.roles))

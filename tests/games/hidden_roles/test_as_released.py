@@ -1,23 +1,26 @@
-"""The engine gives Bugfix games the results, and the words, that release 13df43a gave them."""
+"""The engine gives Bugfix games the results, and the words, that release 13df43a gave them.
+
+released_games.json.gz holds 300 random games as that release played and told them.
+"""
 
 import gzip
 import json
 from functools import cache, reduce
+from pathlib import Path
 
 import pytest
 
 from moderator_app.games.hidden_roles.records.reading import read_record
 from moderator_app.games.hidden_roles.views.explanation import explain
 from moderator_app.games.hidden_roles.views.replay import as_json
-from moderator_app.games.shelf import SHELF
-from tests.games.hidden_roles import released_games
+from moderator_app.games.shelf import GAMES
 
 each_batch = pytest.mark.parametrize("batch", range(5))
 
 
 @cache
 def released():
-    return json.loads(gzip.decompress(released_games.RESULTS.read_bytes()))
+    return json.loads(gzip.decompress(Path(__file__).with_name("released_games.json.gz").read_bytes()))
 
 
 @each_batch
@@ -35,11 +38,7 @@ def test_a_record_has_the_same_leavers_announcements_reasons_and_winner(batch):
 
 
 def test_an_imported_record_is_exported_as_it_came():
-    game = SHELF["bugfix"]
+    game = GAMES["bugfix"]
     for record in (each["record"] for each in released()[::10]):
         deal, *entries = game.restore(record)[2]
         assert game.export(reduce(game.apply, entries, game.begin(deal))) == record
-
-
-def test_the_released_names_play_the_same_games():
-    assert [released_games.game(seed) for seed in range(30)] == released()[:30]

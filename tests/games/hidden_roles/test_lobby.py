@@ -12,7 +12,7 @@ from moderator_app.games.hidden_roles.game import HiddenRoles
 from moderator_app.games.hidden_roles.lobby.decks import MOST_KEPT, write_deck
 from moderator_app.games.hidden_roles.rules.roles import Ability, Power, Role, Side
 from moderator_app.games.hidden_roles.sets import MAFIA, SETS, own
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
 from tests.cast import ADA, BEN, GUS, IVO
@@ -23,7 +23,7 @@ SNIPER = {"title": "Sniper {0}", "side": "town", "power": "attack", "uses": "1",
 
 class Lobby:
     def __init__(self, game="bugfix", players=9, settings=None):
-        self.game, self.names, self.settings = SHELF[game], names_for(players), settings or {}
+        self.game, self.names, self.settings = GAMES[game], names_for(players), settings or {}
 
     def tap(self, *buttons, **fields):
         for button in buttons:
@@ -43,7 +43,7 @@ class Lobby:
 @pytest.mark.parametrize("game", SETS)
 def test_a_new_table_of_any_size_can_be_dealt_at_once(game):
     for players in range(5, 31):
-        assert len(SHELF[game].start({}, names_for(players), Random(0))["roles"]) == players
+        assert len(GAMES[game].start({}, names_for(players), Random(0))["roles"]) == players
     assert Lobby(game).view.rules.first_night == ("full" if game == "werewolf" else "meet")
 
 
@@ -137,12 +137,11 @@ def test_an_edited_deck_is_kept_when_another_replaces_it():
     assert len(lobby.view.kept) == MOST_KEPT
 
 
-def test_decks_and_own_roles_outlast_a_change_of_set_and_go_to_a_new_table():
+def test_decks_and_own_roles_outlast_a_change_of_set():
     lobby = Lobby().tap("role", **SNIPER).tap("role:bug", title="Glitch")
     mafia = Lobby("mafia", settings=lobby.game.for_another_set(lobby.settings))
     assert [row.role.id for row in mafia.view.rows if not MAFIA.role(row.role.id)] == ["sniper_0"]
-    for settings in (mafia.game.for_another_set(mafia.settings), lobby.game.remembered(lobby.settings)):
-        assert Lobby(settings=settings).tap("use:0").cards == lobby.cards
+    assert Lobby(settings=mafia.game.for_another_set(mafia.settings)).tap("use:0").cards == lobby.cards
 
 
 def test_a_deck_file_loads_at_another_table_of_its_set():
@@ -164,7 +163,7 @@ def test_a_new_role_of_known_powers_is_one_entry_in_its_set(monkeypatch):
     # What importing the sets would have made of that entry.
     monkeypatch.setitem(SETS, "mafia", mafia)
     monkeypatch.setitem(own.BUILT_IN, "nurse", nurse)
-    monkeypatch.setitem(SHELF, "mafia", HiddenRoles(mafia))
+    monkeypatch.setitem(GAMES, "mafia", HiddenRoles(mafia))
 
     assert Lobby("mafia").tap("cards:nurse:1").view.obstacle is None
     play = Play("mafia", [*CASTS["mafia"][:IVO], "nurse"]).vote().night(mafia=GUS, nurse=GUS)

@@ -4,7 +4,7 @@ import pytest
 
 from moderator_app.games.hidden_roles.records.reading import read_record
 from moderator_app.games.hidden_roles.records.writing import write_record
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from moderator_app.tables.log import MAX_ENTRIES
 from tests.cast import record
@@ -64,4 +64,4 @@ def test_the_longest_record_with_the_most_calls_fits_the_log():
         {"name": role, "role": role} for role in (*CASTS["werewolf"][1:], *(each["id"] for each in roles))
     ]
     written = werewolf(*[{"night": {}}, DAY] * 750, roles=roles, players=players)
-    assert len(SHELF["werewolf"].restore(written)[2]) < MAX_ENTRIES
+    assert len(GAMES["werewolf"].restore(written)[2]) < MAX_ENTRIES

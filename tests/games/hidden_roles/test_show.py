@@ -8,7 +8,7 @@ import pytest
 from moderator_app.games.game import Tap, Undo, Viewer
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.records.reading import read_record
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from moderator_app.tables.log import UNDO, History
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, FAY, GUS, HANA, IVO, NAMES, record
@@ -200,7 +200,7 @@ def test_a_fresh_vote_is_named_for_those_who_stand_in_it():
 
 def test_the_lobby_warns_of_a_don_with_no_sheriff_to_find():
     def warnings(**cards):
-        return words(SHELF["mafia"].lobby_view({"cards": {"mafioso": 1, "don": 1, **cards}}, NAMES).warnings)
+        return words(GAMES["mafia"].lobby_view({"cards": {"mafioso": 1, "don": 1, **cards}}, NAMES).warnings)
 
     assert "Don: the role that they look for is not in this deck." in warnings()
     assert "Don" not in warnings(sheriff=1)
@@ -223,31 +223,20 @@ def test_an_own_role_in_the_pack_is_told_of_its_attack(power):
     assert "victim" in str(Play("werewolf", ["boss", *["villager"] * 4], [boss]).card(ADA).face.text)
 
 
-@pytest.mark.parametrize(("brought", "decks_left"), [(1, 1), (12, 0)])
-def test_an_import_keeps_a_groups_roles_and_decks_while_there_is_room(brought, decks_left):
-    def roles(*ids):
-        return [{"id": each, "title": each, "side": "town"} for each in ids]
-
-    game = SHELF["bugfix"]
-    remembered = {"roles": roles("sniper"), "kept": [{"game": "bugfix", "cards": {"bug": 1, "sniper": 1}}]}
-    settings = game.imported(remembered, {"roles": roles(*(f"own_{n}" for n in range(brought)))})
-    assert len(game.lobby_view(settings, NAMES).kept) == decks_left
-
-
 def test_the_lobby_warns_of_two_roles_with_one_name():
     own = {"id": "medic", "title": "doctor", "side": "town"}
     settings = {"roles": [own], "cards": {"bug": 2, "medic": 1, "doctor": 1}}
-    assert "have one name: Doctor" in words(SHELF["bugfix"].lobby_view(settings, NAMES).warnings)
+    assert "have one name: Doctor" in words(GAMES["bugfix"].lobby_view(settings, NAMES).warnings)
 
 
 def test_the_call_preset_is_named_in_the_summary():
-    game = SHELF["bugfix"]
+    game = GAMES["bugfix"]
     lobby = game.lobby_view(game.configure({}, NAMES, Viewer(leads=True), Tap.of("preset:call")), NAMES)
     assert list(map(str, lobby.summary)) == ["Bugs ×2", "4 special roles", "On a call"]
 
 
 def test_a_tables_games_have_consecutive_voices():
-    game, rng = SHELF["mafia"], Random(0)
+    game, rng = GAMES["mafia"], Random(0)
     first = game.before_deal({}, rng)
     voices = [game.start(settings, NAMES, rng)["voice"] for settings in (first, game.before_deal(first, rng))]
     assert voices[1] == voices[0] + 1

@@ -6,13 +6,13 @@ import pytest
 
 from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.records import MAX_RECORD_BYTES, dump_record, load_record
-from moderator_app.games.shelf import SHELF
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from moderator_app.tables.log import MAX_ENTRIES
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, FAY, GUS, HANA, IVO, record
 from tests.games.hidden_roles.play import CLOCK, Play
 
-GAME = SHELF["bugfix"]
+GAME = GAMES["bugfix"]
 
 
 def words(lines):

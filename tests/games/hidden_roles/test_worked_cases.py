@@ -8,7 +8,11 @@ from moderator_app.games.hidden_roles.records.writing import write_record
 from moderator_app.games.hidden_roles.views.replay import as_json
 from tests.release.stored import as_released
 
-CASES = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for path in sorted(Path(__file__).parent.glob("*cases.json"))
+    for case in json.loads(path.read_text(encoding="utf-8"))
+]
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case["case"])
 
 

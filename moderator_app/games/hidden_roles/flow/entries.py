@@ -20,6 +20,9 @@ from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.sets import SETS
 from moderator_app.games.hidden_roles.sets.own import deck_of, entries_for, read_roles
 
+# None of these can be repeated for ever.
+CLOSING = ("step_ended", "woke", "beat_told", "shot", "showed", "unmasked", "reported")
+
 
 def fact(name: str, **details: object) -> Entry:
     return {"fact": name, **details}
@@ -124,6 +127,8 @@ def apply(state: State, entry: Entry) -> State:
             return replace(state, position=played, stage=Step.OVER if played.winner else Step.DISCUSS)
 
         # Asides. Undo applies them again to earlier states, which they may not fit.
+        case "moved_to_one_phone":
+            return phases.on_one_phone(state)
         case "noted":
             notes = {**state.notes, entry["seat"]: entry["text"]}
             return replace(state, notes={seat: text for seat, text in notes.items() if text})

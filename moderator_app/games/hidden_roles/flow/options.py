@@ -1,6 +1,6 @@
 """How a table plays, as opposed to the rules that it plays by. None of this is in a game's record."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from moderator_app.games.hidden_roles.flow.leading import HOSTS, Lead
 
@@ -30,6 +30,10 @@ class Options:
     def lead(self) -> Lead:
         """Who leads at the deal."""
         return HOSTS[self.host]
+
+    def on_one_phone(self) -> "Options":
+        """The nearest way to play that needs no phone but the leader's."""
+        return replace(self, host="leads", picks="leader", voting=self.voting.replace("phones", "roll"))
 
     @property
     def narrated(self) -> bool:

@@ -183,3 +183,14 @@ def _shots_from_phones(state: State) -> State:
         aim = position.alive.intersection(state.points.get(position.shooters[0], ()))
         position = position.after_shot(min(aim, default=None))
     return after_shots(replace(state, asked=asked, points={}), position)
+
+
+def on_one_phone(state: State) -> State:
+    """A leader who sees every role takes over. What phones had sent for an open step is asked for again."""
+    stage = {Step.LINK: Step.MEET, Step.SUCCESSION: Step.NIGHT}.get(state.stage, state.stage)
+    after = replace(state, options=state.options.on_one_phone(), stage=stage, stand_in=None, turn=0)
+    after = replace(after, points={}, sent={}, own_votes=frozenset(), asked=frozenset())
+    if state.blind and stage is Step.MEET and state.position.lovers:
+        linkers = (role.id for role in state.position.deck.roles.values() if role.has(Power.LINK))
+        after = replace(after, met=frozenset(linkers))
+    return _after_news(after) if stage is Step.SHOT and not after.may_shoot else after

@@ -8,18 +8,21 @@ from moderator_app.games.hidden_roles.records.reading import read_set
 from moderator_app.games.hidden_roles.rules.deck import MAX_PLAYERS, Deck
 from moderator_app.games.hidden_roles.rules.roles import Role
 from moderator_app.games.hidden_roles.sets import own
+from moderator_app.games.keys import refuse_slips, with_keys
 from moderator_app.games.records import expect, load_record
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import _
 
 MOST_KEPT = 8
+_KEYS = ("format", "game", "deck", "roles")
 
 
 def keeping(setup: Setup) -> Settings:
-    """The present deck goes to the front of those kept, and the oldest drops off the end."""
+    """The present deck goes to the front of those kept, and this set's oldest drops off the end."""
     deck = {"game": setup.role_set.id, "cards": cards_of(setup.deck)}
-    others = [each for each in setup.settings.get("kept", []) if each != deck]
-    return setup.settings | {"kept": [deck, *others][:MOST_KEPT]}
+    kept = [deck, *(each for each in setup.settings.get("kept", []) if each != deck)]
+    too_old = [each for each in kept if each["game"] == deck["game"]][MOST_KEPT:][-1:]
+    return setup.settings | {"kept": [each for each in kept if each not in too_old]}
 
 
 def put_aside(setup: Setup) -> Settings:
@@ -53,18 +56,12 @@ def dropping(setup: Setup, place: int) -> Settings:
 def with_roles(settings: Settings, roles: Iterable[Role]) -> Settings:
     """Each takes the place of the table's role with its id, or joins the end."""
     entries = {entry["id"]: entry for entry in settings.get("roles", [])}
+    known = set(entries)
     entries |= {role.id: dict(role.written or {"id": role.id}) for role in roles}
-    own.check_number(entries)
+    # Libraries that were merged may hold more than the limit, and can still be used.
+    if entries.keys() - known - own.BUILT_IN.keys():
+        own.check_number(entries)
     return settings | {"roles": list(entries.values())} if entries else settings
-
-
-def merging(remembered: Settings, restored: Settings) -> Settings:
-    """A record's roles keep their order, and the group's others follow for as long as there is room."""
-    entries = {entry["id"]: entry for entry in restored.get("roles", [])}
-    for entry in remembered.get("roles", []):
-        if entry["id"] in own.BUILT_IN or len(entries.keys() - own.BUILT_IN.keys()) < own.MAX_OWN_ROLES:
-            entries.setdefault(entry["id"], entry)
-    return remembered | restored | ({"roles": list(entries.values())} if entries else {})
 
 
 def write_deck(deck: Deck) -> Record:
@@ -78,24 +75,25 @@ def write_deck(deck: Deck) -> Record:
 
 def read_deck(file: Record) -> Deck:
     """It need not be legal: the lobby says what is wrong with it, and the leader can mend that."""
+    file = with_keys(file, _KEYS)
     role_set = read_set(file)
     if "deck" not in file:
         raise Malformed(_("This file holds no deck. To go on with a saved game, import it on the home page."))
-    counts = {
-        role_id: expect(count, int, role_id[:40])
-        for role_id, count in expect(file["deck"], dict, "deck").items()
-    }
+    refuse_slips(file, _KEYS, ["roles"])
+    written = own.read_roles(role_set, file.get("roles", []))
+    cards = with_keys(expect(file["deck"], dict, "deck"), {*written, *own.BUILT_IN})
+    counts = {role_id: expect(count, int, role_id[:40]) for role_id, count in cards.items()}
     if any(count < 0 for count in counts.values()) or sum(counts.values()) > MAX_PLAYERS:
         raise Refusal(
             _("A deck has from 0 to {limit} cards of a role, and at most {limit} in all.", limit=MAX_PLAYERS)
         )
-    return own.deck_of(role_set, own.read_roles(role_set, file.get("roles", [])), counts)
+    return own.deck_of(role_set, written, counts)
 
 
-def loading(setup: Setup, text: str) -> Settings:
-    if not text.strip():
+def loading(setup: Setup, file: bytes) -> Settings:
+    if not file.strip():
         raise Refusal(_("Choose a deck file first."))
-    deck = read_deck(load_record(text.encode(errors="replace")))
+    deck = read_deck(load_record(file))
     if deck.role_set is not setup.role_set:
         raise Refusal(
             _("This deck is for {game}. Change the table’s game first.", game=deck.role_set.words.title)

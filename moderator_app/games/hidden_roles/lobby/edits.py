@@ -58,7 +58,7 @@ def configure(setup: Setup, tap: Tap) -> Settings:
         case "drop":
             return decks.dropping(setup, tap.number())
         case "load":
-            return decks.loading(setup, tap.fields.get("deck", ""))
+            return decks.loading(setup, tap.file("deck"))
     raise Refusal(not_now())
 
 

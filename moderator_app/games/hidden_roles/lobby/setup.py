@@ -23,7 +23,14 @@ from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
 from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
 from moderator_app.games.hidden_roles.rules.roles import Power, Role
-from moderator_app.games.hidden_roles.sets.own import BUILT_IN, can_be_in, deck_of, find_role, read_role
+from moderator_app.games.hidden_roles.sets.own import (
+    BUILT_IN,
+    can_be_in,
+    check_number,
+    deck_of,
+    find_role,
+    read_role,
+)
 from moderator_app.refusal import Refusal
 from moderator_app.text import _, ngettext
 
@@ -89,6 +96,7 @@ class Setup:
                 )
             )
         self.deck.check()
+        check_number(self.deck.roles)
         lead = self.options.lead
         unled_nights = lead.narrates or (not lead.sees_all and self.rules.first_night == "full")
         for role in self.deck.roles.values():

@@ -132,8 +132,3 @@ class Guide:
     @property
     def roles(self) -> dict[int, str]:
         return {seat: role.id for seat, role in self.faces.items()}
-
-    @property
-    def is_bug(self) -> bool | None:
-        """The answer, under the name that it was released with."""
-        return {"nod": True, "shake": False}.get(self.answer.gesture) if self.answer else None

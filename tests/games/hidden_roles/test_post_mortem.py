@@ -1,12 +1,12 @@
-from moderator_app.games.bugfix.post_mortem import post_mortem
-from moderator_app.games.bugfix.record import read_record
+from moderator_app.games.hidden_roles.records.reading import read_record
+from moderator_app.games.hidden_roles.views.story import story as story_of
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, FAY, GUS, HANA, IVO, record
 
 NIGHT = {"bugs": "Gus", "travel_manager": "Hana", "team_lead": "Gus", "tester": "Ada", "hr": "Eli"}
 
 
 def story(*phases):
-    return post_mortem(read_record(record(*phases, {"end": "draw"}))[-1])
+    return story_of(read_record(record(*phases, {"end": "draw"}))[-1])
 
 
 def test_a_night_shows_who_pointed_at_whom_and_what_came_of_it():

@@ -2,23 +2,26 @@
 
 import pytest
 
-from moderator_app.games.bugfix.roles import NIGHT_ORDER, Role, Winner
-from moderator_app.games.bugfix.state import Step
 from moderator_app.games.game import Undo
+from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, FAY, GUS, HANA, IVO, ROLES
-from tests.games.bugfix.play import GAME, Play
+from tests.games.hidden_roles.play import Play
+
+GAME = GAMES["bugfix"]
+NIGHT_ORDER = ("bug", "travel_manager", "team_lead", "tester", "hr")
 
 
-def said(play):
-    return " ".join(map(str, play.guide.say))
+def morning(play):
+    return play.tap("next").said
 
 
 def test_the_first_night_wakes_each_role_in_order_and_then_the_bugs_know_each_other():
     play = Play().tap("next")
     assert play.notes(ADA) == []
     woken = []
-    while play.state.step is Step.MEET:
+    while play.guide.call:
         woken.append((play.guide.call, play.guide.awake))
         play.tap("next")
     assert woken == list(zip(NIGHT_ORDER, [(ADA, BEN), (CLEO,), (DEV,), (ELI,), (FAY,)], strict=True))
@@ -28,47 +31,49 @@ def test_the_first_night_wakes_each_role_in_order_and_then_the_bugs_know_each_ot
 def test_a_full_night_takes_six_taps():
     play = Play().vote(IVO).until(Step.PICK)
     dusk = len(play.moves)
-    assert len(play.night(bug=GUS).moves) - dusk == 6
+    assert len(play.night(bugs=GUS).moves) - dusk == 6
 
 
-@pytest.mark.parametrize(("tested", "nod"), [(BEN, True), (CLEO, False), (GUS, False), ("nobody", None)])
+@pytest.mark.parametrize(
+    ("tested", "nod"), [(BEN, "nod"), (CLEO, "shake"), (GUS, "shake"), ("nobody", "none")]
+)
 def test_the_tester_gets_a_nod_only_for_a_bug(tested, nod):
     play = Play().vote().until(Step.PICK).tap(*["pick:nobody"] * 3, f"pick:{tested}")
-    assert (play.guide.step, play.guide.is_bug) == (Step.ANSWER, nod)
+    assert (play.guide.step, play.guide.answer.gesture) == (Step.ANSWER, nod)
 
 
 def test_a_night_is_public_only_after_the_morning_is_read():
     play = Play().vote(IVO).until(Step.PICK)
     dusk = play.public
-    play.night(bug=GUS, travel_manager=HANA, team_lead=HANA)
+    play.night(bugs=GUS, travel_manager=HANA, team_lead=HANA)
     assert play.public == dusk
-    assert "Gus" in said(play)
-    assert "Hana" not in said(play)
     assert list(map(str, play.guide.why)) == [
         "Gus was the Bugs’ victim.",
         "Hana was attacked, and saved by code review.",
     ]
+    assert "Gus" in morning(play)
+    assert "Hana" not in play.said
     assert GUS not in play.tap("next").public.alive
 
 
 def test_the_morning_reads_the_same_whoever_attacked_or_saved():
-    nights = [{"bug": GUS}, {"travel_manager": GUS}, {"bug": HANA, "hr": HANA, "travel_manager": GUS}]
-    assert len({said(Play().vote().night(**picks)) for picks in nights}) == 1
+    nights = [{"bugs": GUS}, {"travel_manager": GUS}, {"bugs": HANA, "hr": HANA, "travel_manager": GUS}]
+    assert len({morning(Play().vote().night(**picks)) for picks in nights}) == 1
 
 
 def test_mornings_vary_from_day_to_day():
     play = Play()
-    assert len({said(play.vote().night()) for _day in range(10)}) == 10
+    assert len({morning(play.vote().night()) for _day in range(10)}) == 10
 
 
 def test_a_hidden_leaver_is_still_called_with_the_same_grid_and_taps():
     out, alive = (Play(reveal="never").vote(seat).until(Step.PICK) for seat in (ELI, IVO))
     for play in (out, alive):
         play.tap(*["pick:nobody"] * 3)
-    assert (said(out), len(out.guide.choices)) == (said(alive), len(alive.guide.choices))
+    assert (out.said, len(out.guide.choices)) == (alive.said, len(alive.guide.choices))
     assert (bool(out.guide.idle_seconds), alive.guide.idle_seconds) == (True, None)
     assert out.tap(f"pick:{ADA}").guide.step is alive.tap(f"pick:{ADA}").guide.step is Step.ANSWER
-    assert out.guide.is_bug is None
+    assert out.guide.answer.gesture == "none"
 
 
 def test_idle_pauses_vary():
@@ -82,13 +87,13 @@ def test_idle_pauses_vary():
 
 
 def test_a_role_whose_card_was_shown_is_not_called():
-    assert Role.TESTER not in Play().vote(ELI).until(Step.PICK).guide.calls
+    assert "Tester" not in map(str, Play().vote(ELI).until(Step.PICK).guide.night_order)
 
 
 def test_a_leaver_chooses_whether_to_show():
     play = Play(reveal="choice").vote(ELI)
     assert (play.public.shown, play.guide.may_show) == ({}, (ELI,))
-    assert play.move(ELI, "show_mine").public.shown == {ELI: Role.TESTER}
+    assert play.move(ELI, "show_mine").public.shown == {ELI: "tester"}
 
 
 @pytest.mark.parametrize(
@@ -115,7 +120,7 @@ def test_a_five_way_tie_is_shown_before_the_leader_confirms():
 
 def test_a_revote_is_among_the_tied_and_can_be_waived():
     play = Play().vote(GUS, HANA)
-    assert (play.state.step, play.public.candidates) == (Step.TIE, (GUS, HANA))
+    assert (play.guide.step, play.public.candidates) == (Step.TIE, (GUS, HANA))
     assert len(Play().vote(GUS, HANA).tap("waive").public.alive) == 9
     with pytest.raises(Refusal, match="tied players only"):
         play.vote(IVO)
@@ -130,25 +135,25 @@ def test_a_vote_that_arrives_after_the_leader_has_looked_is_not_confirmed_unseen
 
 def test_removing_the_team_lead_during_their_own_call_lets_the_night_end():
     play = Play().vote().until(Step.PICK).tap(f"pick:{GUS}", "pick:nobody").tap("remove", seat=DEV)
-    assert play.night().tap("next").public.alive == {ADA, BEN, CLEO, ELI, FAY, HANA, IVO}
+    assert play.night().tap("next", "next").public.alive == {ADA, BEN, CLEO, ELI, FAY, HANA, IVO}
 
 
 @pytest.mark.parametrize(("removed", "leavers"), [(GUS, ()), (DEV, (GUS,))])
 def test_a_removal_voids_picks_at_that_player_and_by_them(removed, leavers):
     play = Play(reveal="never").vote().until(Step.PICK).tap(f"pick:{GUS}", "pick:nobody", f"pick:{GUS}")
-    assert play.tap("remove", seat=removed).night().state.news.left == leavers
+    assert play.tap("remove", seat=removed).night().tap("next", "next").public.notices[-1].left == leavers
 
 
 def test_a_removal_during_a_vote_discards_its_ballots():
     play = Play().vote(GUS, HANA).tap("remove", seat=IVO)
-    assert (play.state.step, play.state.ballots) == (Step.VOTE, ())
+    assert (play.guide.step, play.public.ballots) == (Step.VOTE, ())
 
 
 def test_a_draw_is_offered_after_three_quiet_days_and_nights():
     play = Play()
-    offered = [play.vote().night().tap("next").public.stalled for _day in range(3)]
+    offered = [play.vote().night().tap("next", "next").public.stalled for _day in range(3)]
     assert offered == [False, False, True]
-    assert play.tap("draw").public.winner is Winner.DRAW
+    assert play.tap("draw").public.winner == "draw"
 
 
 def test_undo_warns_only_when_it_crosses_an_announcement():
@@ -166,9 +171,9 @@ def test_paper_cards_are_recorded_during_the_first_night():
         play.tap("next")
     with pytest.raises(Refusal, match="no record until"):
         GAME.export(play.state)
-    play.tap(*(f"record:{seat}" for seat in (IVO, HANA, GUS, FAY, ELI, DEV)))
-    assert play.state.step is Step.DISCUSS
-    assert list(play.guide.roles.values()) == ROLES[::-1]
+    play.tap(*(f"record:{seat}" for seat in (IVO, HANA, GUS, FAY, ELI, DEV)), "next")
+    assert play.guide.step is Step.DISCUSS
+    assert [role.id for role in play.guide.faces.values()] == ROLES[::-1]
 
 
 def test_a_player_cannot_tap_for_the_leader():

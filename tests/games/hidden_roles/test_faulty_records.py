@@ -1,11 +1,12 @@
 import pytest
 
-from moderator_app.games.bugfix.record import read_record
-from moderator_app.games.bugfix.state import Step
+from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.records.reading import read_record
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from tests.cast import ROLES, record
-from tests.games.bugfix.play import GAME
 
+GAME = GAMES["bugfix"]
 DAY = {"day": []}
 TEAM_WINS = [{"remove": name} for name in ("Ada", "Ben", "Cleo")]
 
@@ -76,4 +77,4 @@ def test_an_unfinished_record_resumes_at_its_next_phase(phases, step):
     state = GAME.begin(deal)
     for entry in entries:
         state = GAME.apply(state, entry)
-    assert state.step is step
+    assert GAME.leader_view(state).step == step

@@ -4,11 +4,14 @@ from itertools import pairwise
 
 import pytest
 
-from moderator_app.games.bugfix.state import Step
 from moderator_app.games.game import Undo
+from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, GUS, HANA, IVO
-from tests.games.bugfix.play import CLOCK, GAME, Play
+from tests.games.hidden_roles.play import CLOCK, Play
+
+GAME = GAMES["bugfix"]
 
 
 def narrated_night(**points):
@@ -20,18 +23,18 @@ def narrated_night(**points):
 
 def test_the_first_player_voted_out_takes_the_lead_and_only_then_sees_roles():
     play = Play(host="relay").vote(IVO).tap("next")
-    assert all(not GAME.leader_view(state).roles for state in play.states)
+    assert all(not GAME.leader_view(state).faces for state in play.states)
     with pytest.raises(Refusal):
         play.move(GUS, "take_over")
     play.move(IVO, "take_over")
-    assert (play.guide.step, len(play.guide.roles), GAME.stand_in(play.state)) == (Step.PICK, 9, IVO)
+    assert (play.guide.step, len(play.guide.faces), GAME.stand_in(play.state)) == (Step.PICK, 9, IVO)
     assert GAME.undo(*play.states[-2:]) is Undo.NO
 
 
 @pytest.mark.parametrize("hands", [(), (GUS, HANA)])
 def test_a_first_day_that_removes_nobody_is_voted_again(hands):
     play = Play(host="relay", tie="nobody").vote(*hands)
-    assert (play.state.step, play.public.notices) == (Step.VOTE, ())
+    assert (play.guide.step, play.public.notices) == (Step.VOTE, ())
 
 
 def test_a_host_who_plays_cannot_turn_up_a_card_or_undo_what_showed_one():
@@ -54,7 +57,7 @@ def test_a_host_who_plays_cannot_turn_up_a_card_or_undo_what_showed_one():
     ],
 )
 def test_bugs_must_agree_and_a_silent_one_blocks_nothing(points, leavers):
-    assert narrated_night(**points).move(CLOCK).state.news.left == leavers
+    assert narrated_night(**points).move(CLOCK).public.notices[-1].left == leavers
 
 
 def test_bugs_see_each_others_picks_and_nobody_else_does():
@@ -81,8 +84,8 @@ def test_a_vote_closes_when_all_have_voted_or_when_its_time_is_up():
     play = Play(host="narrator").until(Step.VOTE)
     for voter in range(8):
         play.move(voter, f"vote:{GUS}")
-    assert GAME.apply(play.state, GAME.expire(play.state)).news.left == (GUS,)
-    assert play.move(IVO, "vote:nobody").state.news.left == (GUS,)
+    assert GAME.public_view(GAME.apply(play.state, GAME.expire(play.state))).notices[-1].left == (GUS,)
+    assert play.move(IVO, "vote:nobody").public.notices[-1].left == (GUS,)
 
 
 def test_a_narrating_host_can_neither_undo_nor_vote_for_others():
