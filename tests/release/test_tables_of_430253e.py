@@ -88,9 +88,7 @@ class Evening:
             self.leader.tap("Take the lead")
         elif leader.step == "vote":
             self._vote()
-        elif leader.step == "night" and not offers(leader, "Next"):
-            self._wait()
-        elif not press(leader, "next", "Next", "Nobody", *choices(leader)):
+        elif ends_by_itself(leader) or not press(leader, "next", "Next", "Nobody", *choices(leader)):
             self._wait()
 
     def _vote(self):
@@ -123,6 +121,10 @@ def offers(phone, label):
         return bool(phone.button(label))
     except LookupError:
         return False
+
+
+def ends_by_itself(leader):
+    return (offers(leader, "pause") or offers(leader, "resume")) and not offers(leader, "Next")
 
 
 def press(phone, *labels):
