@@ -17,6 +17,7 @@ from moderator_app.web import (
     hidden_roles,
     home,
     install,
+    joining,
     lobby,
     pages,
     passing,
@@ -33,18 +34,18 @@ from moderator_app.web import (
 MAX_BODY_BYTES = MAX_RECORD_BYTES + 56_000
 
 
-def create_app(config: Config | None = None, migrate_in_child: bool = False) -> Flask:
+def create_app(config: Config | None = None) -> Flask:
     config = config or Config.load()
     app = Flask(__name__, static_folder=None, template_folder=ROOT / "templates")
     app.config.update(MODERATOR=config, MAX_CONTENT_LENGTH=MAX_BODY_BYTES)
     database.connect(app, config)
     with app.app_context():
-        schema.migrate(db.engine, config, migrate_in_child)
+        schema.migrate(db.engine, config)
         app.secret_key = config.secret_key or shared_key()
 
     for part in (pages, visitor, responses, errors, quiet_polls):
         part.init_app(app)
-    shared = (assets, install, home, table, lobby, review, play, passing, tickets, group)
+    shared = (assets, install, home, table, lobby, joining, review, play, passing, tickets, group)
     for module in (*shared, hidden_roles, decks, practice, betrayal, doctor_lucky):
         app.register_blueprint(module.blueprint)
     return app

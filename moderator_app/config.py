@@ -29,6 +29,7 @@ class Config:
     # None on PostgreSQL unless one is given: the workers then share a key through the database.
     secret_key: str | None
     public_url: str | None = None
+    # None trusts a proxy on this machine.
     trusted_proxy: str | None = None
     # False when the server listens on loopback only, where a LAN address would lead nowhere.
     on_lan: bool = True
@@ -98,9 +99,11 @@ def _origin(url: str) -> str:
 
 def _proxy_address(typed: str) -> str:
     try:
-        return typed if typed == "*" else str(ip_address(typed))
+        return typed if typed in ("*", "none") else str(ip_address(typed))
     except ValueError:
-        raise StartupError("The trusted proxy is one IP address, such as 127.0.0.1, or * for any.") from None
+        raise StartupError(
+            "The trusted proxy is one IP address, such as 10.0.0.2, or * for any, or none."
+        ) from None
 
 
 def _secret_key(path: Path) -> str:

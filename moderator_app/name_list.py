@@ -4,7 +4,7 @@ A reading is sure only if every piece has the shape of a name, and all that was 
 Anything else is a guess, for the leader to review.
 """
 
-from moderator_app.names import MAX_NAME, clean_name, refuse_namesakes, visible
+from moderator_app.names import clean_name, refuse_namesakes
 from moderator_app.pastes.reading import Reading
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
@@ -20,20 +20,6 @@ def read_list(typed: str, column: int | None = None, adding: bool = False) -> Re
     from moderator_app.pastes.reader import read_paste
 
     return read_paste(typed, column, adding)
-
-
-def read_names(typed: str) -> list[str]:
-    """The best guess, for a caller who has nobody to ask."""
-    reading = read_list(typed)
-    if reading.tied:
-        raise Refusal(
-            _("These rows have several columns. Paste only the names, or head their column “Name”.")
-        )
-    if len(run := visible(typed).strip()) > MAX_NAME and run.split() == reading.names and "\n" not in run:
-        raise Refusal(
-            _("Put commas or line breaks between names: one has at most {limit} characters.", limit=MAX_NAME)
-        )
-    return checked(reading.names)
 
 
 def checked(found: list[str]) -> list[str]:

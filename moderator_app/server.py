@@ -26,13 +26,13 @@ _COLLECT_AFTER_OBJECTS = 10_000
 
 
 class Server:
-    def __init__(self, app: Flask, host: str, port: int, trusted_proxy: str | None = None) -> None:
+    def __init__(self, app: Flask, host: str, port: int) -> None:
         """Raises OSError if it cannot listen there."""
         self._sockets = _listen(host, port)
         most = claim_connections()
         self._connections = Connections(most + _REFUSED)
         self._waits = Waits(app) if "MODERATOR" in app.config else None
-        self._gateway = Gateway(app, self._connections, self._waits, trusted_proxy)
+        self._gateway = Gateway(app, self._connections, self._waits)
         config = uvicorn.Config(
             self._gateway,
             interface="asgi3",

@@ -5,10 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moderator_app.name_list import read_list, read_names
+from moderator_app.name_list import checked, read_list
 from moderator_app.refusal import Refusal
 
 CASES = json.loads(Path(__file__).with_name("name_lists.json").read_text(encoding="utf-8"))
+
+
+def read_names(typed):
+    return checked(read_list(typed).names)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["case"])
@@ -57,6 +61,15 @@ def test_a_worked_list(case):
         "Ada,a@example.com\nBen,b@example.com\nCleo,c@example.com",
         "Ada\t\t\nBen\t\t\nCleo\t\t",
         "To: Ada <a@example.com>, Ben <b@example.com>, Cleo <c@example.com>",
+        "<b>Ada</b>\n<i>Ben</i>\n<span class='guest'>Cleo</span>",
+        "<ul><li>Ada</li><li><a href='mailto:b@example.com'>Ben</a></li><li>Cleo&nbsp;</li></ul>",
+        "Ada<br>Ben<br/>Cleo",
+        "<tr><th>Name</th><th>Team</th></tr>"
+        + "".join(f"<tr><td>{name}</td><td>Red</td></tr>" for name in ("Ada", "Ben", "Cleo")),
+        "Ada < a@example.com >, Ben <b@office>, Cleo <c@example.com",
+        "Ada <a@example.com<mailto:a@example.com>>; 'Ben' [mailto:b@example.com]; <Cleo> c@example.com",
+        "Ada &lt;a@example.com&gt;, Ben &amp; Cleo",
+        "Ada ✅\nBen✔️\nCleo 👍🏽",
         "Ada (organizer)\nBen - optional\nCleo (You)",
         "[18:02, 5/3/2026] Ada: in\n[18:03, 5/3/2026] Ben: me, too\n[18:04, 5/3/2026] Ada: good\n"
         "[18:09, 5/3/2026] Cleo: +1",
@@ -96,9 +109,7 @@ def test_names_keep_their_own_shape(typed, names):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("Ada\tBilling\nBen\tSearch", "several columns"),
         ("Zoë\nZoe\u0308", "Two players are called Zoë"),
-        ("Ada Ben Cleo Dev Eli Fay Gus Hana Ivo Jonathan", "Put commas"),
         ("Ada\n" * 2000, "at most 5000"),
     ],
 )
@@ -128,6 +139,13 @@ def test_an_unclear_list_gets_its_cause(typed, cause):
         ("Мафия 26.12\n1. Аня\n2. Боря\n3.\nРезерв:\n1. Вика", "Аня Боря", "Вика"),
         ("Name,RSVP\nAnn,Yes\nBob,No", "Ann", "Bob"),
         ("Ann;Billing\nBob;Search\nCy;Search", "Ann Bob Cy", "Billing"),
+        ('<Ann>\nBob>\n"Cy', "Ann Bob Cy", "<Ann>"),
+        ("Anna ✅\nBob ✅\nCy ❌", "Anna Bob", "Cy"),
+        ("Anna 🎉\nBob +1", "Anna Bob", "Anna 🎉"),
+        ("(Ann) a@example.com, Bob", "Ann Bob", "(Ann)"),
+        ("Spieler\nAnn\nBob", "Ann Bob", "Spieler"),
+        ("Jugadores\nAnn\nBob", "Ann Bob", "Jugadores"),
+        ("玩家\n李娜\n王伟", "李娜 王伟", "玩家"),
         ("Ann\n\u034f\nBob?", "Ann Bob", "Bob?"),
     ],
 )
@@ -135,6 +153,26 @@ def test_a_guess_is_never_sure_and_offers_what_it_left_out(typed, names, offered
     reading = read_list(typed)
     assert (reading.sure, reading.names) == (False, names.split())
     assert offered in reading.others
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Wachezaji\nAda Park\nBen Ode\nCleo Lin",
+        "WACHEZAJI\nAda\nBen\nCleo",
+        "Ada\tBilling\nBen\tSearch",
+        "Ada Ben Cleo Dev Eli Fay Gus Hana Ivo Jonathan",
+        "<blink>Ada</blink>\nBen",
+        "Ada\n{Ben}",
+        "Ada\nBen=Cleo",
+    ],
+)
+def test_what_is_not_plainly_names_goes_to_review(typed):
+    assert not read_list(typed).sure
+
+
+def test_a_name_in_tags_is_the_name():
+    assert read_list("<b>Ada Lane</b>") == read_list("Ada Lane")
 
 
 def test_a_text_without_names_does_not_open_an_empty_table():

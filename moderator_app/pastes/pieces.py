@@ -15,7 +15,12 @@ from moderator_app.pastes.words import (
 )
 
 ADDRESS = re.compile(r"(?:mailto:)?(?<![\w.+-])(\w[\w.+'’-]{0,63})@[\w-]+(?:\.[\w-]+)+")
-BRACKETED_ADDRESS = re.compile(rf"[<(\[]{ADDRESS.pattern}[>)\]]")
+BRACKETED_ADDRESS = re.compile(rf"[<(\[] ?{ADDRESS.pattern} ?[>)\]]")
+# What is left of an address line: brackets that held an address, one that lost its twin, an office's address.
+_LEFT_OF_ADDRESS = re.compile(r"<[^\s<>@]{1,64}@[^\s<>@]{1,64}>|\(\s*\)|\[\s*\]|<(?!3)|>")
+# A sign that somebody is coming.
+_TICKS = re.compile("(?:[ ✅✔☑✓👍➕][\ufe0f\U0001f3fb-\U0001f3ff]?){1,9}$")
+_MARKUP = re.compile(r"[<>{}=|\\^]|\*\*|__|^[(\[]|[(\[],|\s[)\]]|&#?\w+;|^[\"“«][^\"”»]*$|^[^\"“«„]*[\"”»]$")
 SMILEY = re.compile(r"(?<=\s)(?:<3+|[:;=]-?[()DPp]{1,9}|\(-?[:;]|:[\w+-]{1,30}:)(?=[\s,]|$)")
 _REMARK = re.compile(r"\(([^()]{1,40})\)$|\s[-–—] ([\w-]{1,12})$")
 _QUOTES = ('""', "''", "“”", "«»", "‘’", "**", "__")
@@ -34,7 +39,10 @@ _MOST_WORDS = 4
 def bare(piece: str) -> str:
     """The name without its quotes, address or calendar remark. An address alone gives its first half."""
     address = ADDRESS.search(piece)
-    name = ADDRESS.sub("", BRACKETED_ADDRESS.sub("", piece)).strip()
+    name = ADDRESS.sub("", BRACKETED_ADDRESS.sub("", piece))
+    if "@" in piece:
+        name = _LEFT_OF_ADDRESS.sub(" ", name)
+    name = (_TICKS.sub("", name) or name).strip()
     if (remark := _REMARK.search(name)) and (said := words_in(remark[0])) and REMARKS.issuperset(said):
         name = name[: remark.start()].strip()
     name = name.removeprefix("@")
@@ -48,7 +56,7 @@ def is_plain(name: str) -> bool:
     if _SEAT.fullmatch(name):
         return True
     text = SMILEY.sub("", name)
-    if _FIGURES.fullmatch(text) or _PROSE.search(text) or has_common_word(text):
+    if _FIGURES.fullmatch(text) or _PROSE.search(text) or _MARKUP.search(text) or has_common_word(text):
         return False
     if "".join(_BRACKETS.findall(text)) not in ("", "()", "[]") or name.endswith(":"):
         return False
@@ -70,6 +78,8 @@ def judge(piece: str) -> Reading:
         return Reading([name], sure=False)
     if _FIGURES.fullmatch(name) or _LINK.search(name):
         return Reading(others=[name] if name.isdigit() and len(name) < 5 else [], sure=False)
+    if is_plain(inside := name.strip('<>{}()[]=|*_"“”«» ')):
+        return Reading([inside], [name], sure=False)
     if is_common(name):
         return Reading(others=[] if " " in name else [name], sure=False)
     return _guess(name)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from moderator_app.names import MAX_NAME, is_blank, name_key, visible
 from moderator_app.pastes.chats import read_chat
 from moderator_app.pastes.lists import read_lines
+from moderator_app.pastes.markup import without_html
 from moderator_app.pastes.pieces import SMILEY, bare
 from moderator_app.pastes.reading import Reading
 from moderator_app.pastes.sheets import read_sheet
@@ -19,11 +20,12 @@ _FILLER = re.compile(r"[\s,;=_|:-]*|```\w*\s*")
 _SPACES = re.compile(r"[^\S\t]+")
 _ARRAY = re.compile(r"\[(['\"].*['\"])\]")
 _NUMBERS = re.compile(r"\d\d?(?:[\s,]+\d\d?)*")
+_LAST_EMOJI = re.compile("[ \u2600-\u27bf\u200d\ufe0f\U0001f300-\U0001faff]{1,20}$")
 _ONE_PIECE = re.compile(r"[^\W\d][\w .'’-]*")
 
 
 def read_paste(typed: str, column: int | None, adding: bool) -> Reading:
-    lines = [_SPACES.sub(" ", line) for line in visible(typed).splitlines()]
+    lines = [_SPACES.sub(" ", line) for line in visible(without_html(typed)).splitlines()]
     lines = [line for line in lines if not (_FILLER.fullmatch(line) or is_blank(line.strip()))]
     if not lines:
         return Reading()
@@ -56,6 +58,8 @@ def _doubted(reading: Reading) -> Reading:
     names = reading.names
     if len(names) > 1 and all(len(name.split()) > 3 for name in names):
         return replace(reading, others=[*reading.others, *" ".join(names).split()], sure=False)
+    if _opens_with_a_heading(names):
+        reading = replace(reading, sure=False)
     # A call's list has initials where a picture is missing.
     initials = [a for a, b in pairwise(names) if len(a) > 1 and a == "".join(word[0] for word in b.split())]
     if initials:
@@ -64,12 +68,21 @@ def _doubted(reading: Reading) -> Reading:
     return reading
 
 
+def _opens_with_a_heading(names: list[str]) -> bool:
+    """In a language that `words.py` lacks, a heading shows only by being unlike the names below it."""
+    if len(names) < 4 or " " in names[0] or len(names[0]) < 4:
+        return False
+    first, *rest = names
+    return all(" " in name for name in rest) or (first.isupper() and not any(map(str.isupper, rest)))
+
+
 def _tidied(reading: Reading) -> Reading:
     names = [name for name in reading.names if not is_blank(name)]
     if reading.sure and names:
         return replace(reading, names=names, others=[])
-    # Under review, a smiley is offered with its name and without.
-    plain = [SMILEY.sub("", name).strip() for name in names]
+    # Under review, a smiley is offered with its name and without. It stays where it tells two apart.
+    plain = [_LAST_EMOJI.sub("", SMILEY.sub("", name)).strip() or name for name in names]
+    plain = [each if plain.count(each) == 1 else name for each, name in zip(plain, names, strict=True)]
     taken = set(map(name_key, plain))
     others: dict[str, str] = {}
     for other in (" ".join(other.split()) for other in [*names, *reading.others]):

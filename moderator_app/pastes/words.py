@@ -27,6 +27,16 @@ _HEADINGS = _set("""
     friends signup sheet lineup
     имя имена фамилия фио игрок игроки участник участники участников гости список состав команда стол место
     игра игру мафия мафию вечер голос голоса голосов опрос идут всего итого кому друзья играют запись
+    spieler spielerinnen mitspieler teilnehmer teilnehmende teilnehmerliste namen vorname nachname gäste liste
+    jugadores jugadoras participantes asistentes invitados nombre nombres apellido lista equipo
+    joueurs joueuses invités nom noms prénom prénoms équipe giocatori partecipanti invitati nome nomi elenco
+    jogadores convidados nomes spelers deelnemers naam spelare deltagare namn spillere deltagere deltakere
+    navn pelaajat osallistujat nimi gracze uczestnicy imię imiona hráči účastníci jméno játékosok résztvevők
+    név jucători participanți nume oyuncular katılımcılar isim isimler pemain peserta nama
+    гравці учасники ім'я імена играчи участници παίκτες όνομα ονόματα שחקנים משתתפים שמות
+    اللاعبون اللاعبين المشاركون الأسماء الاسم بازیکنان
+    玩家 名单 名單 姓名 名字 参与者 參與者 成员 成員 接龙 参加者 名前 氏名 プレイヤー メンバー
+    참가자 이름 플레이어 명단
 """)
 _DAYS = _set("""
     today tonight tomorrow yesterday monday tuesday wednesday thursday friday saturday sunday am pm

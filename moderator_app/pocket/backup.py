@@ -6,15 +6,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from flask import Blueprint, Response, current_app, request
-from sqlalchemy import URL, Engine, create_engine, delete, func, inspect, select, text, update
+from sqlalchemy import URL, Connection, Engine, create_engine, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.config import ROOT, Config, StartupError
 from moderator_app.pocket import evening
+from moderator_app.pocket.merging import merge
 from moderator_app.refusal import Refusal
-from moderator_app.tables import schema
-from moderator_app.tables.models import Seat, Table, Ticket, db
+from moderator_app.tables import log, schema
+from moderator_app.tables.database import begin_writing
+from moderator_app.tables.models import Table, db
+from moderator_app.tables.shared_key import SharedKey
 from moderator_app.text import Text, _
 from moderator_app.web.pages import go_to, render
 from moderator_app.web.visitor import phone, reachable
@@ -25,11 +28,6 @@ MAX_MEGABYTES = 50
 _NOT_A_BACKUP = _("That is not a Moderator backup. Choose a file that ends in .db.")
 _DAMAGED = _("That backup is damaged, so nothing was changed.")
 _LOCKED = _("The phone is going round a table. Unlock it with the PIN first.")
-
-
-def restored_file(database: Path) -> Path:
-    """Where a checked backup waits until its request is over."""
-    return database.with_name("restored.db")
 
 
 @blueprint.url_value_preprocessor
@@ -70,7 +68,7 @@ def restore() -> BaseResponse:
         return page(403, _LOCKED)
     upload = request.files.get("backup")
     try:
-        restored_file(_database()).write_bytes(_prepared(upload.read() if upload else b""))
+        _restore(upload.read() if upload else b"")
     except Refusal as refusal:
         return page(422, refusal.reason)
     return go_to("/backup/restored")
@@ -86,8 +84,7 @@ def _database() -> Path:
     return Path(current_app.config["MODERATOR"].sqlite_file)
 
 
-def _prepared(backup: bytes) -> bytes:
-    """The backup as this phone's database: checked, migrated and led from here."""
+def _restore(backup: bytes) -> None:
     if not backup.startswith(b"SQLite format 3\0"):
         raise Refusal(_NOT_A_BACKUP)
     with TemporaryDirectory() as folder:
@@ -101,12 +98,26 @@ def _prepared(backup: bytes) -> bytes:
         try:
             _check(engine)
             schema.migrate(engine, config)
-            _take_over(engine)
-        except (DBAPIError, StartupError):
+            with engine.connect() as connection:
+                _merge(connection)
+        except (DBAPIError, StartupError, LookupError, ValueError):
             raise Refusal(_DAMAGED) from None
         finally:
             engine.dispose()
-        return path.read_bytes()
+            db.session.rollback()
+            log.forget_replays()
+
+
+def _merge(backup: Connection) -> None:
+    begin_writing()
+    # The key signs PINs and recovery codes. A phone with groups of its own keeps theirs working.
+    has_groups = db.session.scalar(select(Table.code).where(~Table.practice).limit(1))
+    key = None if has_groups else backup.scalar(select(SharedKey.key))
+    merge(backup, phone())
+    if key:
+        db.session.merge(SharedKey(id=1, key=key))
+    db.session.commit()
+    current_app.secret_key = key or current_app.secret_key
 
 
 def _check(engine: Engine) -> None:
@@ -118,17 +129,3 @@ def _check(engine: Engine) -> None:
             raise Refusal(_NOT_A_BACKUP)
         if connection.scalar(text("SELECT version_num FROM alembic_version")) not in schema.REVISIONS:
             raise Refusal(_("That backup is from a newer Moderator. Update this one first."))
-
-
-def _take_over(engine: Engine) -> None:
-    """Whoever holds a backup can read all of it, and the phones that it knew cannot reach this one."""
-    me = phone()
-    with engine.begin() as connection:
-        # A table missing from the file must show now, and not at the next start.
-        for table in db.metadata.sorted_tables:
-            connection.execute(select(table).limit(1))
-        host = select(Table.host).where(Table.code == Seat.code).scalar_subquery()
-        connection.execute(update(Seat).where(Seat.phone != host).values(phone=None))
-        connection.execute(update(Seat).where(Seat.phone == host).values(phone=me))
-        connection.execute(update(Table).values(host=me, stand_in=None, passing=None))
-        connection.execute(delete(Ticket))

@@ -62,13 +62,10 @@ class Bridge:
             replied["Content-Security-Policy"] = policy.replace(
                 "frame-ancestors 'none'", "frame-ancestors 'self'"
             )
-        if (restored := backup.restored_file(self._database)).exists():
-            self.replace(restored.read_bytes())
-            restored.unlink()
         return int(status[:3]), list(replied), b"".join(chunks)
 
     def replace(self, database: bytes) -> None:
-        """Starts again on other data: a backup, or what was last stored when a tap could not be."""
+        """Starts again on what was last stored, when a tap could not be."""
         with self.app.app_context():
             db.engine.dispose()
         log.forget_replays()

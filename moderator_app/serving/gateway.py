@@ -38,10 +38,8 @@ class Reply(NamedTuple):
 class Gateway:
     """An ASGI app."""
 
-    def __init__(
-        self, app: Flask, connections: Connections, waits: Waits | None, trusted_proxy: str | None
-    ) -> None:
-        self._app, self._connections, self._waits, self._proxy = app, connections, waits, trusted_proxy
+    def __init__(self, app: Flask, connections: Connections, waits: Waits | None) -> None:
+        self._app, self._connections, self._waits = app, connections, waits
         # Apart, so that a tap never queues behind the pages that earlier taps have set off.
         self._taps, self._pages = ThreadPoolExecutor(THREADS, "tap"), ThreadPoolExecutor(THREADS, "page")
         self._turns: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
@@ -61,7 +59,7 @@ class Gateway:
         """None if the client has hung up."""
         if sum(len(name) + len(value) for name, value in scope["headers"]) > MAX_HEADER_BYTES:
             return Reply(431, [("Content-Type", "text/plain")], b"The request's headers are too large.")
-        environ = _environ(scope, self._proxy)
+        environ = _environ(scope)
         if not await _read_body(environ, receive, self._app.config["MAX_CONTENT_LENGTH"] or MAX_READ_BYTES):
             return None
         with self._connections.servers_turn((scope["client"], scope["server"])):
@@ -96,7 +94,7 @@ class Gateway:
         return Reply(int(status[:3]), headers, b"".join(body))
 
 
-def _environ(scope: Message, trusted_proxy: str | None) -> WSGIEnvironment:
+def _environ(scope: Message) -> WSGIEnvironment:
     environ: WSGIEnvironment = {
         "REQUEST_METHOD": scope["method"],
         "SCRIPT_NAME": "",
@@ -120,17 +118,7 @@ def _environ(scope: Message, trusted_proxy: str | None) -> WSGIEnvironment:
             key = (name if name in ("CONTENT-TYPE", "CONTENT-LENGTH") else f"HTTP_{name}").replace("-", "_")
             comma = "; " if name == "COOKIE" else ","
             environ[key] = environ[key] + comma + value if key in environ else value
-    # Only the last entry is the proxy's own word. uvicorn, told to trust "*", would take the first.
-    forwarded = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
-    if forwarded and trusted_proxy in ("*", environ["REMOTE_ADDR"]):
-        environ["REMOTE_ADDR"] = _without_port(forwarded)
     return environ
-
-
-def _without_port(address: str) -> str:
-    if address.startswith("["):
-        return address[1:].partition("]")[0]
-    return address.partition(":")[0] if address.count(":") == 1 else address
 
 
 async def _read_body(environ: WSGIEnvironment, receive: Receive, limit: int) -> bool:

@@ -53,6 +53,11 @@ def unlock(table: Table, pin: str) -> None:
     table.passing = None
 
 
+def unlock_without_pin(table: Table) -> None:
+    """Every screen of this game will say so, even after another deal and its Undo."""
+    table.passing, table.forced_in = None, table.play_id
+
+
 def _round(table: Table) -> dict[str, object]:
     if not table.passing or not queue(table):
         raise Refusal(not_now())

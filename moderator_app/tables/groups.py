@@ -1,6 +1,6 @@
 """Opening tables, finding a phone's tables again, and keeping their scores."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,12 +10,13 @@ from sqlalchemy.orm import selectinload
 
 from moderator_app.games.game import Game, Score
 from moderator_app.names import clean_name, name_key
-from moderator_app.tables import clock, codes, seats
+from moderator_app.tables import claims, clock, codes, seats
 from moderator_app.tables.database import commit_table, erase_on_commit
-from moderator_app.tables.models import Play, Seat, Table, db
-from moderator_app.text import Text
+from moderator_app.tables.models import FormerHost, Play, Seat, Table, db
+from moderator_app.text import Text, joined
 
 MOST_LISTED = 30
+_NAMES_IN_A_TITLE = 4
 
 
 @dataclass(slots=True)
@@ -68,11 +69,12 @@ def delete_table(table: Table) -> None:
 
 
 def tables_of(phone: str) -> list[tuple[Table, bool]]:
-    """The tables that a phone leads or sits at, newest first, each with whether a game is in progress."""
+    """The tables that a phone leads, has led or sits at, newest first, and whether each is in play."""
     mine = union(
         select(Table.code).where(Table.host == phone),
         select(Table.code).where(Table.stand_in == phone),
         select(Seat.code).where(Seat.phone == phone),
+        select(FormerHost.code).where(FormerHost.phone == phone),
     )
     rows = db.session.execute(
         select(Table, Play.id.is_not(None) & Play.result.is_(None))
@@ -83,6 +85,21 @@ def tables_of(phone: str) -> list[tuple[Table, bool]]:
         .limit(MOST_LISTED)
     )
     return [(table, bool(playing)) for table, playing in rows]
+
+
+def titles(tables: Sequence[Table]) -> list[str]:
+    """One for each, all different. A group with no title goes by names, those that set it apart first."""
+    groups_with = Counter(name for table in tables if not table.title for name in table.names)
+
+    def title(table: Table) -> str:
+        names = sorted(table.names, key=groups_with.__getitem__)
+        return table.title or joined(names[:_NAMES_IN_A_TITLE]) or table.code
+
+    plain = [title(table) for table in tables]
+    return [
+        f"{each} · {table.code}" if plain.count(each) > 1 else each
+        for each, table in zip(plain, tables, strict=True)
+    ]
 
 
 def finished_plays(table: Table, most: int | None = None) -> Sequence[Play]:
@@ -101,6 +118,8 @@ def keep_score(table: Table, scores: Sequence[Score] | None) -> None:
         ]
     }
     db.session.execute(update(Play).where(Play.id == table.play_id).values(result=result))
+    if scores:
+        claims.settle(table)
 
 
 def role_titles(game: Game[Any], plays: Sequence[Play]) -> dict[str, Text | str]:

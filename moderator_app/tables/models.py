@@ -56,6 +56,14 @@ class Table(Base):
     notes: Mapped[dict[str, Any] | None]
     # The number of the last deal in which the lead, with the secrets, went to another phone.
     lead_moved: Mapped[int] = mapped_column(default=0, server_default="0")
+    # The game during which the passed phone was unlocked without its PIN.
+    forced_in: Mapped[str | None] = mapped_column(String(32))
+    # When a TV last drew this table, to within some minutes.
+    tv_seen: Mapped[float | None]
+    # The host name under which the host's browser keeps its cookie.
+    site: Mapped[str | None] = mapped_column(String(255))
+    # Hashes of the addresses from which the table's phones have tapped, the latest last.
+    networks: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     taps: Mapped[int] = mapped_column(default=0)
     # Each moves only on a change that its audience can see.
     public_version: Mapped[int] = mapped_column(default=0)
@@ -91,8 +99,16 @@ class Seat(Base):
     name: Mapped[str]
     present: Mapped[bool] = mapped_column(default=True)
     phone: Mapped[str | None] = mapped_column(String(32), index=True)
-    # True for a seat that a player typed in and has not yet played in. It goes when they do.
+    # True for a seat that a player typed in and has not yet finished a game in. It goes when they do.
     self_made: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # True if only its phone's claim has ticked this seat.
+    was_away: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # True once its phone has finished a game in it, and so is no stranger who tapped the wrong name.
+    settled: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # True for a newcomer who will be ticked when the finished game leaves the table.
+    waiting: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # A phone that has asked the leader for this seat.
+    asked_by: Mapped[str | None] = mapped_column(String(32))
     # The numbers of the last deals in which this seat looked at its card, changed phones, and took the lead.
     looked: Mapped[int] = mapped_column(default=0)
     moved: Mapped[int] = mapped_column(default=0)
@@ -140,6 +156,26 @@ class Ticket(Base):
     salt: Mapped[str] = mapped_column(String(32))
     expires: Mapped[float]
     used_by: Mapped[str | None] = mapped_column(String(32))
+
+
+class FormerHost(Base):
+    """A phone from which a group has moved, perhaps only for an evening. Later ones have higher ids."""
+
+    __tablename__ = "former_hosts"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    code: Mapped[str] = mapped_column(ForeignKey("tables.code", ondelete="CASCADE"), index=True)
+    phone: Mapped[str] = mapped_column(String(32), index=True)
+
+
+class TerminalKey(Base):
+    """The one-time key in a QR code that `moderator serve` printed."""
+
+    __tablename__ = "terminal_keys"
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True)
+    expires: Mapped[float]
+    used_by: Mapped[str | None] = mapped_column(String(32), index=True)
 
 
 class Library(Base):

@@ -11,6 +11,7 @@ class Note(StrEnum):
     SEAT_FREED = "freed"
     SEAT_REMOVED = "removed"
     SEAT_MOVED = "moved"
+    SEAT_REFUSED = "refused"
     GAME_GIVEN_UP = "given_up"
     LEAD_LOST = "lead_lost"
     NEW_RECOVERY_CODE = "recovery"

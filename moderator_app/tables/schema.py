@@ -15,8 +15,7 @@ REVISIONS = sorted(path.name.split("_")[0] for path in MIGRATIONS.glob("versions
 _MIGRATION_LOCK = 0x6D6F64
 
 
-def migrate(engine: Engine, config: Config, in_child: bool = False) -> None:
-    """`in_child` is accepted for older callers, and has no effect."""
+def migrate(engine: Engine, config: Config) -> None:
     try:
         if not _is_current(engine):
             _upgrade(engine)

@@ -85,7 +85,7 @@ def free(table: Table, seat: Seat) -> None:
     if table.play_id and seat.phone:
         seat.moved = table.deals
     _tell(table, seat, Note.SEAT_FREED)
-    seat.phone, seat.self_made = None, False
+    seat.phone, seat.self_made, seat.was_away, seat.settled = None, False, False, False
 
 
 def move(table: Table, seat: Seat, by: int) -> None:
@@ -111,55 +111,9 @@ def split_commas(table: Table) -> None:
     add(table, [name for seat in joined for name in split_at_commas(seat.name)])
 
 
-def join(table: Table, phone: str, typed: str) -> None:
-    """Takes the listed seat of that name if it is free, and otherwise a new one."""
-    name = clean_name(typed)
-    seat = named(table, name)
-    if seat is None:
-        add(table, [name])
-        seat = table.seats[-1]
-        seat.self_made = True
-    claim(table, seat, phone)
-
-
-def stand_up(table: Table, phone: str) -> None:
-    """The phone gives up its seat. One that it made itself would be dealt a role that nobody holds."""
-    if seat := held_by(table, phone):
-        seat.phone = None
-        if seat.self_made and not table.play_id:
-            table.seats.remove(seat)
-        db.session.flush()
-
-
-def go_home(table: Table, phone: str) -> None:
-    """A listed player is marked as away, and keeps the seat for another evening."""
-    seat = held_by(table, phone)
-    if seat and not seat.self_made:
-        seat.present = False
-    else:
-        stand_up(table, phone)
-
-
-def claim(table: Table, seat: Seat, phone: str) -> None:
-    if seat.phone not in (None, phone):
-        raise Refusal(
-            _(
-                "{name} has already joined. Add an initial, or ask the leader to free that seat.",
-                name=seat.name,
-            )
-        )
-    give(table, seat, phone)
-    seat.present = True
-
-
-def give(table: Table, seat: Seat, phone: str) -> None:
-    """A phone holds one seat, and a seat has one phone."""
-    if seat.phone != phone:
-        stand_up(table, phone)
-        notes.leave(table, seat.phone, Note.SEAT_MOVED)
-        seat.phone = phone
-    if notes.note_for(table, phone) is not Note.NEW_RECOVERY_CODE:
-        notes.clear(table, phone)
+def tick(seat: Seat) -> None:
+    """The leader's word on who is here outlasts any phone's claim."""
+    seat.present, seat.was_away, seat.waiting = not seat.present, False, False
 
 
 def _tell(table: Table, seat: Seat, note: Note) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import delete, func, select
 
 from moderator_app.games.game import Entry, Game, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.refusal import Refusal
-from moderator_app.tables import clock, groups, libraries, log, notes, seats, tickets, timers
+from moderator_app.tables import claims, clock, groups, hosts, libraries, log, notes, seats, tickets, timers
 from moderator_app.tables.database import commit_table, erase_on_commit
 from moderator_app.tables.log import History
 from moderator_app.tables.models import LogEntry, Play, Seat, Table, Ticket, db
@@ -48,13 +48,16 @@ class Sitting:
         return self.history is not None and self.game.scores(self.state) is not None
 
     @property
+    def in_play(self) -> bool:
+        return self.history is not None and not self.is_over
+
+    @property
     def blind(self) -> bool:
         return self.history is not None and self.game.leader_is_blind(self.state)
 
     @property
     def leader_sees_secrets(self) -> bool:
-        playing = self.history is not None and not self.is_over
-        return playing and not self.blind and self.game.leader_view(self.state) is not None
+        return self.in_play and not self.blind and self.game.leader_view(self.state) is not None
 
     @property
     def leaders_seat(self) -> Seat | None:
@@ -131,6 +134,8 @@ class Sitting:
 
     def deal(self) -> None:
         table = self.table
+        if self.is_over and any(seat.waiting for seat in table.seats):
+            self.return_to_lobby()
         if seat := self.leaders_seat:
             raise Refusal(
                 _(
@@ -147,8 +152,6 @@ class Sitting:
                 _("In this game everyone needs their own phone. Not joined yet: {names}.", names=missing)
             )
         self.begin([timers.with_timer(entry, table)])
-        for seat in table.players:
-            seat.self_made = False
         notes.clear_all(table, Note.GAME_GIVEN_UP)
         # A ticket from before would let its holder into the new game unseen.
         tickets.void_all(table)
@@ -197,6 +200,42 @@ class Sitting:
 
     def pass_lead(self, phone: str) -> None:
         tickets.pass_lead(self.table, phone, self.leader_sees_secrets)
+
+    def take_back(self, phone: str) -> None:
+        """For a phone that this group has belonged to. In mid-game it would be shown the secrets."""
+        if phone == self.table.host:
+            return
+        if self.in_play or not hosts.was_host(self.table, phone):
+            raise Refusal(_("Another phone leads this group now. Ask there for the lead."))
+        self.table.stand_in = None
+        self.pass_lead(phone)
+        self.return_to_lobby()
+
+    def move_to_site(self, phone: str, site: str) -> None:
+        """The host's phone has a new cookie. So have the players', who between games just tap their names."""
+        table, own = self.table, seats.held_by(self.table, self.table.host)
+        if table.stand_in:
+            hosts.move(table, phone)
+        else:
+            locked = table.passing
+            self.pass_lead(phone)
+            table.passing = locked
+        table.site = site
+        if own and not seats.held_by(table, phone):
+            claims.give(table, own, phone)
+        if not self.in_play:
+            notes.clear(table, phone)
+            for seat in table.seats:
+                if seat.phone != phone:
+                    seats.free(table, seat)
+
+    def move_to_one_phone(self) -> None:
+        """For a group that is restored where no other phone can join."""
+        table = self.table
+        table.settings = self.game.for_one_phone(table.settings)
+        if self.history and (entry := self.game.entry_for_one_phone(self.state)):
+            self._append(entry)
+        table.stand_in = None
 
     def undo(self, depth: int | None = None) -> None:
         """`depth` is that of the history which the leader was shown. Other phones may have added to it."""
@@ -269,6 +308,8 @@ class Sitting:
         self.history = history
         table.play_id, table.length = play_id, history.length if history else 0
         table.deals += 1
+        if history is None:
+            claims.admit_waiting(table)
         self._restart_timer()
         self._seat_the_leader()
 

@@ -5,7 +5,7 @@ import secrets
 from sqlalchemy import delete, select
 
 from moderator_app.refusal import Refusal
-from moderator_app.tables import clock, codes, notes, seats
+from moderator_app.tables import claims, clock, codes, hosts, notes, seats
 from moderator_app.tables.models import Seat, Table, Ticket, db
 from moderator_app.tables.notes import Note
 from moderator_app.text import _
@@ -53,7 +53,7 @@ def redeem(table: Table, ticket: Ticket, phone: str, with_secrets: bool = False)
         )
     if table.play_id and seat.phone != phone:
         seat.moved = table.deals
-    seats.give(table, seat, phone)
+    claims.give(table, seat, phone)
 
 
 def pass_lead(table: Table, phone: str, with_secrets: bool = False) -> None:
@@ -72,7 +72,7 @@ def pass_lead(table: Table, phone: str, with_secrets: bool = False) -> None:
             seat.moved = table.deals
         table.stand_in = phone
     else:
-        table.host = phone
+        hosts.move(table, phone)
     table.passing = None
     table.taps += 1
     void_all(table)

@@ -4,6 +4,7 @@ from typing import Any
 
 from moderator_app.games.game import Game
 from moderator_app.tables.models import Table
+from moderator_app.tables.presence import has_tv
 from moderator_app.tables.timers import timer_of
 
 
@@ -52,10 +53,10 @@ class ChangeTracker:
 
 
 def _public_facts(table: Table) -> object:
-    seats = [(s.id, s.name, s.present, s.phone, s.moved, s.led) for s in table.seats]
+    seats = [(s.id, s.name, s.present, s.phone, s.moved, s.led, s.waiting, s.asked_by) for s in table.seats]
     set_up = table.game, table.title, table.address, table.settings
-    return seats, set_up, table.deals, table.leader, table.lead_moved, timer_of(table)
+    return seats, set_up, table.deals, table.leader, table.lead_moved, table.forced_in, timer_of(table)
 
 
 def _leader_facts(table: Table) -> object:
-    return table.taps, table.passing, [(seat.looked, seat.turns) for seat in table.seats]
+    return table.taps, table.passing, has_tv(table), [(seat.looked, seat.turns) for seat in table.seats]

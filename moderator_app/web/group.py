@@ -4,16 +4,18 @@ from datetime import UTC, datetime
 from typing import Any
 
 from flask import Blueprint, Response, abort, request
+from sqlalchemy import select
 from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.game import Game, Tap
 from moderator_app.games.shelf import GAMES
-from moderator_app.tables import groups
+from moderator_app.tables import groups, hosts
 from moderator_app.tables.models import Play, Table, db
 from moderator_app.tables.sitting import full_replay
 from moderator_app.text import _
 from moderator_app.web.assets import url
 from moderator_app.web.downloads import csv_download, record_download
+from moderator_app.web.origin import public_origin
 from moderator_app.web.pages import go_to, render
 from moderator_app.web.routing import Drawing, action, screen
 from moderator_app.web.visit import Audience, Visit, open_visit
@@ -35,9 +37,8 @@ def group(visit: Visit, _detail: str) -> Drawing:
         for play in plays
     ]
     titles = groups.role_titles(visit.game, plays)
-    return Drawing(
-        "table/group.html", {"games": games, "standings": standings, "roles": roles, "titles": titles}
-    )
+    scores = {"games": games, "standings": standings, "roles": roles, "titles": titles}
+    return Drawing("table/group.html", scores | {"former_hosts": hosts.has_former(visit.table)})
 
 
 @blueprint.get("/t/<code>/scores.csv")
@@ -60,6 +61,11 @@ def scores(code: str) -> Response:
 @action(blueprint, "title", Audience.HOST)
 def rename(visit: Visit, tap: Tap) -> None:
     groups.set_title(visit.table, tap.fields.get("name", ""))
+
+
+@action(blueprint, "keep", Audience.HOST)
+def forget_former_hosts(visit: Visit, _tap: Tap) -> None:
+    hosts.forget_former(visit.table)
 
 
 @action(blueprint, "forget", Audience.HOST)
@@ -95,7 +101,14 @@ def story(play_id: str) -> Response:
     """Read-only, and silent about the table's code."""
     game, state = _finished(play_id)
     template = "table/story_part.html" if "part" in request.args else "table/story.html"
-    return render(template, game=game.id, story=game.story(state), story_url=url(f"/story/{play_id}"))
+    address = db.session.scalar(select(Table.address).join(Play).where(Play.id == play_id))
+    return render(
+        template,
+        game=game.id,
+        story=game.story(state),
+        story_url=url(f"/story/{play_id}"),
+        origin=public_origin(address),
+    )
 
 
 @blueprint.get("/story/<play_id>/record.json")

@@ -13,17 +13,19 @@ from moderator_app.games.game import Entry, Game, Settings
 from moderator_app.games.records import load_record
 from moderator_app.games.shelf import FOLDERS, GAMES
 from moderator_app.refusal import Refusal
-from moderator_app.tables import codes, groups
+from moderator_app.tables import codes, groups, hosts, terminal_keys
 from moderator_app.tables.allowances import count_new_table
 from moderator_app.tables.database import begin_writing, check_storage
 from moderator_app.tables.log import history_of
-from moderator_app.tables.models import db
+from moderator_app.tables.models import Table, db
 from moderator_app.tables.sitting import Sitting
-from moderator_app.text import LANGUAGES, Text, _, joined
+from moderator_app.text import LANGUAGES, Text, _
 from moderator_app.web import review
 from moderator_app.web.assets import url
 from moderator_app.web.errors import status_of
+from moderator_app.web.origin import site
 from moderator_app.web.pages import go_to, render
+from moderator_app.web.visit import note_presence
 from moderator_app.web.visitor import LANGUAGE_COOKIE, client_address, phone, reachable, set_cookie
 
 blueprint = Blueprint("home", __name__)
@@ -41,22 +43,63 @@ class Known:
     players: int
     leads: bool
     playing: bool
+    # This phone's group once, and now led from another.
+    lent: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """What the key in the terminal's QR code offers."""
+
+    key: str
+    # The titles of each leader's groups, by a tag for that leader.
+    leaders: dict[str, list[str]]
+
+
+def _known(game: str) -> list[Known]:
+    me = phone()
+    mine = [(table, playing) for table, playing in groups.tables_of(me) if game in (FRONT_DOOR, table.game)]
+    titles = groups.titles([table for table, _playing in mine])
+    return [
+        Known(
+            table.code,
+            table.game,
+            title,
+            len(table.players),
+            leads=table.leader == me,
+            playing=playing,
+            lent=table.host != me and hosts.was_host(table, me),
+        )
+        for (table, playing), title in zip(mine, titles, strict=True)
+    ]
+
+
+def _arrival() -> Arrival | None:
+    key = request.args.get("key", "")
+    if not key or terminal_keys.open_since(key) is None:
+        return None
+    return Arrival(key, {_tag(host): groups.titles(tables) for host, tables in _stranded(key).items()})
+
+
+def _stranded(key: str) -> dict[str, Sequence[Table]]:
+    since = terminal_keys.open_since(key)
+    leaders = {} if since is None else terminal_keys.stranded_leaders(site(), since)
+    return {host: tables for host, tables in leaders.items() if host != phone()}
+
+
+def _tag(host: str) -> str:
+    return codes.sign("leader", host)
 
 
 def _start_page(game: str, status: int = 200, notice: Text | None = None) -> Response:
-    me = phone()
-    known = [
-        Known(t.code, t.game, t.title or joined(t.names[:4]), len(t.players), t.leader == me, playing)
-        for t, playing in groups.tables_of(me)
-        if game in (FRONT_DOOR, t.game)
-    ]
     others = [other for other in GAMES if other != game] if game == FRONT_DOOR else []
     return render(
         f"{FOLDERS[game]}/home.html",
         status,
         notice,
         game=game,
-        known=known,
+        known=_known(game),
+        arrival=_arrival(),
         sets=[other for other in others if FOLDERS[other] == FOLDERS[game]],
         companions=[other for other in others if FOLDERS[other] != FOLDERS[game]],
         nonce=secrets.token_hex(16),
@@ -67,6 +110,19 @@ def _start_page(game: str, status: int = 200, notice: Text | None = None) -> Res
 @reachable
 def home() -> Response:
     return _start_page(FRONT_DOOR)
+
+
+@blueprint.post("/arrive")
+@reachable
+def arrive() -> BaseResponse:
+    key, chosen = request.form.get("key", ""), request.form.get("leader", "")
+    host = next((host for host in _stranded(key) if _tag(host) == chosen), None)
+    try:
+        terminal_keys.redeem(key, phone(), site(), host)
+    except Refusal as refusal:
+        db.session.rollback()
+        return _start_page(FRONT_DOOR, status_of(refusal), refusal.reason)
+    return go_to("/")
 
 
 @blueprint.get("/new/<game>")
@@ -135,6 +191,7 @@ def _open(
     if log:
         sitting.take_imported(settings or {})
         sitting.begin(log, history)
+    note_presence(table)
     sitting.commit()
     return table.code
 

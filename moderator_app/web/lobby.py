@@ -1,10 +1,9 @@
 """Before the deal: seats, joining and settings."""
 
-from flask import Blueprint, abort
+from flask import Blueprint
 
 from moderator_app.games.game import Tap, not_now
 from moderator_app.games.shelf import GAMES
-from moderator_app.names import clean_name, name_key
 from moderator_app.refusal import Refusal
 from moderator_app.tables import notes, seats, tickets
 from moderator_app.tables.models import Seat
@@ -42,7 +41,7 @@ def _edit_seat(visit: Visit, seat: Seat, tap: Tap) -> None:
         case "up" | "down":
             seats.move(table, seat, -1 if tap.verb == "up" else 1)
         case "tick":
-            seat.present = not seat.present
+            seats.tick(seat)
         case "release":
             seats.free(table, seat)
             if not table.play_id:
@@ -70,46 +69,6 @@ def arrange(visit: Visit, tap: Tap) -> str:
         return f"arrange/{seat.id}"
     seats.swap(visit.table, seat, seats.find(visit.table, tap.number(1)))
     return "arrange/seats"
-
-
-@action(blueprint, "join", Audience.ANYONE, repeatable=True)
-def join(visit: Visit, tap: Tap) -> str:
-    if visit.sitting.history:
-        raise Refusal(_("The game has begun. Ask the leader for your personal code."))
-    match tap.verb:
-        case "take":
-            seats.claim(visit.table, seats.find(visit.table, tap.number()), visit.phone)
-        case "leave":
-            seats.stand_up(visit.table, visit.phone)
-        case "away":
-            seats.go_home(visit.table, visit.phone)
-        case _verb:
-            return _take_name(visit, clean_name(tap.fields.get("name", "")), tap.verb)
-    return ""
-
-
-def _take_name(visit: Visit, name: str, answer: str) -> str:
-    """A new name in a listed seat is a better spelling or another person, and only the player knows which."""
-    mine = visit.seat
-    if mine is None or answer == "other" or seats.named(visit.table, name) not in (None, mine):
-        seats.join(visit.table, visit.phone, name)
-    elif mine.self_made or answer == "same" or name_key(name) == name_key(mine.name):
-        visit.sitting.rename(mine, name)
-        mine.present = True
-    else:
-        return f"name/{name.encode().hex()}"
-    return ""
-
-
-@screen(blueprint, "name", Audience.MEMBER, detail=True)
-def ask_about_name(visit: Visit, spelled: str) -> Drawing:
-    try:
-        name = clean_name(bytes.fromhex(spelled).decode())
-    except ValueError:
-        abort(404)
-    if visit.seat is None or visit.sitting.history:
-        return table_screen(visit, "")
-    return Drawing("table/name.html", {"name": name})
 
 
 @action(blueprint, "address", Audience.LEADER)
@@ -142,9 +101,10 @@ def change_set(visit: Visit, tap: Tap) -> str:
     return ""
 
 
-@action(blueprint, "regroup", Audience.HOST, repeatable=True)
+@action(blueprint, "regroup", Audience.ANYONE, repeatable=True)
 def regroup(visit: Visit, _tap: Tap) -> str:
-    """Home's way into a saved group. It never ends a game in progress."""
+    """Home's way into a group that is this phone's, or was. It never ends a game in progress."""
+    visit.sitting.take_back(visit.phone)
     if visit.sitting.is_over:
         visit.sitting.return_to_lobby()
     return ""

@@ -31,6 +31,12 @@ def addresses_on_offer() -> list[str]:
     return addresses if is_local(host) or host in addresses else []
 
 
+def site() -> str:
+    """The host name under which this browser keeps its cookie. Cookies ignore ports."""
+    public_url = current_app.config["MODERATOR"].public_url
+    return (urlsplit(public_url) if public_url else _asked_origin()).hostname or ""
+
+
 def _asked_origin() -> SplitResult:
     """A Host header that cannot go into a link counts as this machine."""
     with suppress(ValueError):

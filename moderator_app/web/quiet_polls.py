@@ -48,13 +48,13 @@ def read_poll(environ: WSGIEnvironment) -> Poll | None:
 def init_app(app: Flask) -> None:
     with app.app_context():
         engine = db.engine
-    flask_app, key = app.wsgi_app, app.config["SECRET_KEY"]
+    flask_app = app.wsgi_app
 
     def is_quiet(poll: Poll) -> bool:
         # An error is left to the poll's route, which words it.
         with suppress(*STORAGE_ERRORS):
             table = news.read_versions(engine, [poll.code]).get(poll.code)
-            return table is not None and poll.is_current(table, key)
+            return table is not None and poll.is_current(table, app.config["SECRET_KEY"])
         return False
 
     def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -16,7 +16,7 @@ from moderator_app.text import Text, _
 from moderator_app.web.errors import status_of
 from moderator_app.web.pages import go_to, is_htmx, render
 from moderator_app.web.table_page import TablePage
-from moderator_app.web.visit import Audience, Visit, open_visit
+from moderator_app.web.visit import Audience, Visit, note_presence, open_visit
 from moderator_app.web.visitor import reachable
 
 
@@ -46,7 +46,7 @@ def screen(
         def view(code: str, **parts: object) -> BaseResponse:
             if code != code.upper():
                 return go_to(f"/t/{code.upper()}") if code.isascii() and code.isalpha() else abort(404)
-            visit = open_visit(code)
+            visit = open_visit(code, as_tv=name == "tv")
             if visit.passing and name:
                 return go_to(path_of(visit, ""))
             if not visit.is_among(audience):
@@ -84,6 +84,7 @@ def action(
                 return redraw(open_visit(code), on, status_of(refusal), refusal.reason)
             if not repeatable:
                 visit.count_tap()
+            note_presence(visit.table)
             visit.sitting.commit()
             visit.look_again()
             if (is_htmx() or not redirects) and following in (None, on):

@@ -72,7 +72,8 @@ def poll(code: str) -> BaseResponse:
     """Reached only with news: see `quiet_polls`."""
     if not request.args.get("v", "").startswith(build()):
         return Response(status=204, headers={"HX-Refresh": "true"})
-    return redraw(open_visit(code), request.args.get("on", ""))
+    on = request.args.get("on", "")
+    return redraw(open_visit(code, as_tv=on == "tv"), on)
 
 
 @blueprint.get("/t/<code>/qr.svg")

@@ -8,7 +8,7 @@ from flask import current_app
 from markupsafe import Markup
 
 from moderator_app.games.game import Undo
-from moderator_app.tables import cards, codes, news, notes
+from moderator_app.tables import cards, codes, news, notes, presence
 from moderator_app.tables.timers import MOST_UNATTENDED, Lengths, lengths_of, timer_of
 from moderator_app.text import Text
 from moderator_app.web.assets import build, url
@@ -34,6 +34,10 @@ class SeatRow:
     number: int | None
     # How often the card was turned. Only the leader's phone is told.
     turns: int
+    # Will play from the next game on.
+    waiting: bool
+    # Another phone is asking the leader for this seat.
+    asked_for: bool
 
     @property
     def looked(self) -> bool:
@@ -61,6 +65,7 @@ class Changes:
     # Players who took the lead, and with it every secret.
     informed: list[str]
     lead_moved: bool
+    unlocked_without_pin: bool
 
 
 def changes_of(visit: Visit) -> Changes:
@@ -74,6 +79,7 @@ def changes_of(visit: Visit) -> Changes:
         signed_out=[seat.name for seat in moved if not seat.phone],
         informed=[seat.name for seat in table.players if seat.led == table.deals],
         lead_moved=table.lead_moved == table.deals,
+        unlocked_without_pin=table.forced_in == table.play_id,
     )
 
 
@@ -128,6 +134,8 @@ class TablePage:
                 mine=seat is visit.seat,
                 number=numbers.get(seat.id),
                 turns=cards.turns(table, seat) if told else 0,
+                waiting=seat.waiting,
+                asked_for=seat.asked_by is not None,
             )
             for seat in table.seats
         ]
@@ -135,6 +143,24 @@ class TablePage:
     @cached_property
     def players(self) -> list[SeatRow]:
         return [row for row in self.seats if row.present]
+
+    @property
+    def has_screens(self) -> bool:
+        """Whether anything but the leader's phone shows the table's news."""
+        table = self._visit.table
+        return presence.has_tv(table) or any(seat.phone not in (None, table.leader) for seat in table.players)
+
+    @property
+    def asks_for(self) -> str | None:
+        """The name of the seat that this phone has asked the leader for."""
+        visit = self._visit
+        return next((seat.name for seat in visit.table.seats if seat.asked_by == visit.phone), None)
+
+    @property
+    def may_be_wrong_seat(self) -> bool:
+        """Whether leaving would keep this phone's seat ticked, for its owner."""
+        seat = self._visit.seat
+        return seat is not None and not (seat.settled or seat.self_made or seat.was_away)
 
     @cached_property
     def origin(self) -> str:

@@ -3,9 +3,9 @@
 from flask import Blueprint, Response, abort, current_app, request
 from werkzeug.wrappers import Response as BaseResponse
 
-from moderator_app.games.game import Tap
+from moderator_app.games.game import Tap, not_now
 from moderator_app.refusal import Refusal
-from moderator_app.tables import clock, codes, seats, tickets
+from moderator_app.tables import cards, clock, codes, seats, tickets
 from moderator_app.tables.database import lock_table
 from moderator_app.tables.models import Seat, Table, Ticket, db
 from moderator_app.text import _
@@ -19,6 +19,7 @@ from moderator_app.web.visit import (
     check_guessing,
     count_wrong_guess,
     lock_sitting,
+    note_presence,
     open_visit,
 )
 from moderator_app.web.visitor import phone, reachable
@@ -74,9 +75,18 @@ def invitation_qr(code: str, place: str) -> Response:
     return qr_image(f"/k/{tickets.code_of(ticket)}", visit.table.address)
 
 
+@action(blueprint, "unlock", Audience.PASSING)
+def unlock_without_pin(visit: Visit, _tap: Tap) -> str:
+    """A server's leader has `moderator recover`. The pocket edition's has only this phone."""
+    if not current_app.config["MODERATOR"].pocket:
+        raise Refusal(not_now())
+    cards.unlock_without_pin(visit.table)
+    return ""
+
+
 def _find_ticket(code: str) -> Ticket:
-    check_guessing()
     ticket = tickets.by_code(code)
+    check_guessing(db.session.get(Table, ticket.code) if ticket else None)
     if ticket is None:
         count_wrong_guess()
     if ticket is None or not (tickets.is_open(ticket) or ticket.used_by == phone()):
@@ -115,6 +125,7 @@ def accept(code: str) -> BaseResponse:
     ticket = _find_ticket(code)
     if not ticket.used_by:
         sitting.redeem(ticket, phone())
+        note_presence(sitting.table)
         sitting.commit()
     return go_to(f"/t/{ticket.code}")
 
@@ -126,8 +137,8 @@ def enter_code(tv: bool) -> BaseResponse:
     if request.method != "POST":
         return render("home/code.html", tv=tv)
     try:
-        check_guessing()
         code = codes.tidy(request.form.get("code", ""))
+        check_guessing(_table_behind(code))
         if reply := _follow(code, tv):
             return reply
         count_wrong_guess()
@@ -138,6 +149,12 @@ def enter_code(tv: bool) -> BaseResponse:
         )
     except Refusal as refusal:
         return render("home/code.html", status_of(refusal), refusal.reason, tv=tv)
+
+
+def _table_behind(code: str) -> Table | None:
+    ticket = tickets.by_code(code)
+    start = ticket.code if ticket else code[: codes.TABLE_CODE]
+    return db.session.get(Table, start) if codes.is_code(start, codes.TABLE_CODE) else None
 
 
 def _follow(code: str, tv: bool) -> BaseResponse | None:
@@ -159,5 +176,6 @@ def _recover(visit: Visit, code: str) -> BaseResponse | None:
                 "home/ticket.html", path="/code", guest=None, player=player, table=table.code, code=code
             )
         visit.sitting.pass_lead(phone())
+        note_presence(table)
         visit.sitting.commit()
     return go_to(f"/t/{table.code}") if table.leader == phone() else None

@@ -7,11 +7,12 @@ from flask import abort
 
 from moderator_app.games.game import Viewer
 from moderator_app.games.shelf import GAMES
-from moderator_app.tables import codes, seats
+from moderator_app.tables import codes, presence, seats
 from moderator_app.tables.allowances import WRONG_CODES_BY_ADDRESS, WRONG_CODES_BY_PHONE
 from moderator_app.tables.database import begin_writing, lock_table, read_table
 from moderator_app.tables.models import Table, db
 from moderator_app.tables.sitting import Sitting
+from moderator_app.web.origin import site
 from moderator_app.web.visitor import client_address, phone
 
 
@@ -72,19 +73,21 @@ class Visit:
                 return self.passing
 
 
-def open_visit(code: str, writing: bool = False) -> Visit:
+def open_visit(code: str, writing: bool = False, as_tv: bool = False) -> Visit:
     table = None
     if codes.is_code(code, codes.TABLE_CODE):
         table = lock_table(code) if writing else read_table(code)
-    if table is None or not (phone() in (table.host, table.stand_in) or seats.held_by(table, phone())):
+    if table is None or not _belongs(table):
         # Before the answer, so that a blocked guesser cannot tell a right code from a wrong one.
-        check_guessing()
+        check_guessing(table)
     if table is None:
         wrong_guess()
     visit = Visit(table)
-    if visit.sitting.is_due:
+    if visit.sitting.is_due or (as_tv and presence.should_note_tv(table)):
         sitting = lock_sitting(code)
         sitting.catch_up()
+        if as_tv:
+            presence.note_tv(sitting.table)
         sitting.commit()
         return open_visit(code, writing)
     return visit
@@ -95,9 +98,20 @@ def lock_sitting(code: str) -> Sitting:
     return Sitting(table, GAMES[table.game])
 
 
-def check_guessing() -> None:
+def note_presence(table: Table) -> None:
+    if _belongs(table):
+        presence.note_tap(table, phone(), site(), client_address())
+
+
+def _belongs(table: Table) -> bool:
+    return phone() in (table.host, table.stand_in) or seats.held_by(table, phone()) is not None
+
+
+def check_guessing(table: Table | None) -> None:
+    """A table stays open to the networks that it is played from, however wrongly a neighbour guesses."""
     WRONG_CODES_BY_PHONE.check(phone())
-    WRONG_CODES_BY_ADDRESS.check(client_address())
+    if table is None or not presence.is_played_from(table, client_address()):
+        WRONG_CODES_BY_ADDRESS.check(client_address())
 
 
 def count_wrong_guess() -> None:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from flask import Flask, Response, abort, current_app, g, request
 
+from moderator_app.network import is_local
 from moderator_app.tables import codes
 from moderator_app.text import LANGUAGES, language
 
@@ -53,13 +54,24 @@ def csrf_token() -> str:
 
 def client_address() -> str:
     """One IPv6 customer has a whole /64."""
+    client, proxy = request.remote_addr or "", current_app.config["MODERATOR"].trusted_proxy
+    # Only the last entry is the proxy's own word.
+    forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+    if forwarded and (proxy in ("*", client) if proxy else is_local(client)):
+        client = _without_port(forwarded)
     try:
-        address = ip_address(request.remote_addr or "")
+        address = ip_address(client)
     except ValueError:
-        return request.remote_addr or ""
+        return client
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
     return str(address)
+
+
+def _without_port(address: str) -> str:
+    if address.startswith("["):
+        return address[1:].partition("]")[0]
+    return address.partition(":")[0] if address.count(":") == 1 else address
 
 
 def choose_language() -> str:

@@ -89,7 +89,7 @@ def test_a_busy_port(first_start, folder):
 def test_the_bare_command_serves_the_lan_and_prints_a_qr_code(folder, monkeypatch):
     listening = []
 
-    def listen(_app, host, port, _trusted_proxy):
+    def listen(_app, host, port):
         return SimpleNamespace(run=lambda: listening.append((host, port)))
 
     monkeypatch.setattr(serve, "Server", listen)

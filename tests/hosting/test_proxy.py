@@ -172,13 +172,6 @@ def test_of_any_proxy_only_its_own_last_entry_is_believed(tmp_path, open_app):
         assert [guess(server, "127.0.0.1", {"X-Forwarded-For": each}) for each in claims] == [404, 429, 404]
 
 
-def test_no_proxy_is_trusted_unasked(tmp_path, open_app):
-    with Server(tmp_path, "--public-url", f"https://{NAME}") as server:
-        exhaust_guesses(open_app, server, "127.0.0.1")
-        assert [guess(server, "127.0.0.1", {"X-Forwarded-For": f"127.0.0.{n}"}) for n in (7, 8)] == [404, 429]
-    assert "--trusted-proxy" in server.log.read_text()
-
-
 def test_it_logs_no_ticket_even_while_the_app_is_down(proxy):
     link = personal_link(dealt_table(proxy), "Ada")
     assert Phone(proxy).get(link).status_code == 200

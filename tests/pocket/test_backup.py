@@ -1,5 +1,6 @@
 """Data moves between two phones, and between a phone and a server."""
 
+import gzip
 import sqlite3
 from contextlib import closing
 from io import BytesIO
@@ -14,6 +15,9 @@ from tests.cast import NAMES
 from tests.pocket.pocket import Pocket
 from tests.web.leading import until
 from tests.web.phone import Phone, join, start_table
+from tests.web.test_lobby import edit
+from tests.web.test_moving_groups import groups_on_home
+from tests.web.test_seats import standings
 
 
 def restore(pocket, backup):
@@ -65,6 +69,80 @@ def test_the_first_releases_database_is_migrated(pocket):
     old = changed(b"", (ROOT / "tests/fixtures/database-0001-entries-1.sql").read_text(encoding="utf-8"))
     assert "is restored" in restore(pocket, old).text
     assert Phone(pocket).open("/").page.select("[action$=regroup], .link[href^='/t/']")
+
+
+def finish(leader):
+    return leader.open(leader.table).send("deal").send("tap", "draw").send("lobby")
+
+
+def test_restoring_keeps_the_games_played_since_and_brings_back_a_deleted_one(pocket, frozen):
+    leader = finish(start_table(pocket, NAMES))
+    backup = leader.get("/backup/file").data
+    frozen.advance(60)
+    forget = leader.open(f"{leader.table}/group").button("Delete for good")["value"]
+    edit(finish(leader.send("forget", forget)), "Ivo", "rename", name="Ivan")
+    until(leader, "vote")
+    other = start_table(pocket, ["Zoe"])
+    for _again in range(2):
+        restore(pocket, backup)
+        assert (leader.open(leader.table).step, other.open().seats) == ("vote", ["Zoe"])
+        assert standings(leader) == dict.fromkeys([*NAMES[:-1], "Ivan"], 2)
+
+
+@pytest.mark.parametrize(("played_here", "step"), [(False, "vote"), (True, "dealt")])
+def test_two_phones_games_of_one_group_are_joined(pocket, tmp_path, frozen, played_here, step):
+    leader = finish(start_table(pocket, NAMES))
+    with closing(Pocket(tmp_path / "other")) as other:
+        start_table(other, ["Zoe", "Yan"])
+        restore(other, leader.get("/backup/file").data)
+        finish(leader)
+        if played_here:
+            leader.tap("Deal")
+        frozen.advance(60)
+        there = until(finish(Phone(other).open(leader.table)), "vote")
+        restore(pocket, there.get("/backup/file").data)
+    assert leader.open(leader.table).step == step
+    assert standings(leader) == dict.fromkeys(NAMES, 3)
+    assert len(groups_on_home(leader)) == 2
+
+
+def test_a_backup_of_release_430253e_joins_the_phones_own_groups(playing, pocket):
+    backup = gzip.decompress((ROOT / "tests/fixtures/release-430253e/pocket-backup.db.gz").read_bytes())
+    home = restore(pocket, backup).open("/")
+    friday = home.open(home.page.find(string="Friday").find_parent("a")["href"])
+    assert (friday.step, playing.open().step) == ("vote", "vote")
+    assert standings(friday) == dict.fromkeys(NAMES, 1)
+    assert "Sniper" in start_table(pocket, NAMES, "mafia").text
+
+
+def test_polls_stay_quiet_under_the_backups_key(playing, tmp_path):
+    with closing(Pocket(tmp_path / "other")) as other:
+        restore(other, playing.get("/backup/file").data)
+        assert not Phone(other).open(playing.table).poll()
+
+
+@pytest.mark.parametrize("options", [["picks:phones", "voting:phones"], ["host:narrator"]], ids=str)
+def test_a_game_on_many_phones_goes_on_on_this_one(app, pocket, tmp_path, options):
+    leader = start_table(app, NAMES)
+    join(app, leader, NAMES)
+    for option in options:
+        assert leader.send("setup", f"option:{option}").status == 200
+    leader.tap("Deal")
+    command(tmp_path, "backup", str(tmp_path / "copy.db"))
+    restore(pocket, (tmp_path / "copy.db").read_bytes())
+    phone = until(Phone(pocket).open(leader.table), "pick")
+    assert phone.page.select("#roles")
+    assert until(phone.send("lobby"), "pick").page.select("#roles")
+
+
+def test_without_pin_or_recovery_code_the_game_goes_on_and_says_so_to_its_end(pocket, app):
+    leader = start_table(pocket, NAMES).tap("Deal").send("pass", "lock:all", pin="1234")
+    assert leader.tap("Go on without the PIN").step == "dealt"
+    assert "unlocked without its PIN" in leader.send("pass", "lock:all", pin="4321").text
+    assert "without its PIN" not in leader.tap("Unlock", pin="4321").send("deal").text
+    assert "unlocked without its PIN" in until(leader.send("undo"), "vote").text
+    served = start_table(app, NAMES).tap("Deal").send("pass", "lock:all", pin="1234")
+    assert (served.send("unlock").status, served.step) == (422, "passing")
 
 
 def test_a_record_moves_both_ways(playing, pocket, app):

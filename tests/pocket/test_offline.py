@@ -82,14 +82,13 @@ def test_every_game_and_page_opens_in_russian_and_a_backup_comes_back(leader, ho
     start_table(go(app, "/"), ["Zed", "Yan"])
     go(app, "/backup").locator("summary").click()
     app.locator("#backup").set_input_files(backup.path())
-    app.locator("#sure").check()
     button(app, "Восстановить").click()
     expect(app.locator("main")).to_contain_text("Копия восстановлена")
 
     leader.page.reload()
     app = go(app_in(leader.page), "/")
     expect(app.get_by_text("Ada, Ben")).to_have_count(len(GAMES))
-    expect(app.get_by_text("Zed")).to_have_count(0)
+    expect(app.get_by_text("Zed")).to_have_count(1)
     at(go(app, f"/t/{table}"), "lobby")
 
 

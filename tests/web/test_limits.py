@@ -11,7 +11,9 @@ from moderator_app.tables.allowances import Limit
 from moderator_app.web import visit
 from tests.cast import NAMES, record
 from tests.hosting.play import dealt_table, imported, move_on, next_form, play_to, query, storage_of
+from tests.web.leading import personal_link
 from tests.web.phone import Phone, join, start_table
+from tests.web.test_seats import recovery_code
 
 WRONG = "/t/BCDFGH"
 
@@ -152,6 +154,27 @@ def test_a_guesser_who_drops_cookies_stops_no_game_in_progress(app, monkeypatch)
     play_to("over", leader)
     assert ada.poll()
     assert ada.step == "over"
+
+
+def test_a_guesser_keeps_nobody_on_the_same_wifi_from_their_table(app, monkeypatch):
+    monkeypatch.setattr(visit, "WRONG_CODES_BY_ADDRESS", Limit("codes/address", 3, 600))
+    leader, far = start_table(app, NAMES), start_table(app, NAMES, address="192.0.2.7")
+    assert [Phone(app).get(WRONG).status_code for _try in range(4)] == [404, 404, 404, 429]
+    assert Phone(app).open("/code").tap("Open", code=leader.table[3:]).tap("Ada").status == 200
+    assert Phone(app).open(personal_link(leader.open().tap("Deal"), "Ben")).tap("Take my seat").role
+    assert Phone(app).open("/code").tap("Open", code=recovery_code(leader)).step == "dealt"
+    assert Phone(app).open(far.table).status == 429
+
+
+@pytest.mark.parametrize(
+    ("proxy", "trusted", "last"), [("127.0.0.1", "", 404), ("192.0.2.1", "", 429), ("127.0.0.1", "none", 429)]
+)
+def test_only_a_proxy_on_this_machine_is_believed(open_app, tmp_path, monkeypatch, proxy, trusted, last):
+    monkeypatch.setattr(visit, "WRONG_CODES_BY_ADDRESS", Limit("codes/address", 1, 600))
+    app = open_app({"MODERATOR_DATA_DIR": str(tmp_path), "MODERATOR_TRUSTED_PROXY": trusted})
+    claims = ["198.51.100.1", "198.51.100.9, 198.51.100.1", "198.51.100.2"]
+    replies = [Phone(app, address=proxy).get(WRONG, headers={"X-Forwarded-For": each}) for each in claims]
+    assert [reply.status_code for reply in replies] == [404, 429, last]
 
 
 def test_wrong_pins(app, frozen):

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from tests.cast import NAMES
@@ -77,10 +79,10 @@ def test_telling_causes_and_a_large_table_get_their_warnings(app):
 def test_a_claim_is_exclusive_until_the_leader_frees_it(app, leader):
     first = Phone(app).open(leader.table).tap("Ada")
     second = Phone(app).open(leader.table).tap("Join", name="ada ")
-    assert "Ada has already joined" in second.notice
+    assert "Ada is already on another phone" in second.text
     assert leader.poll()
     edit(leader, "Ada", "release")
-    assert second.tap("Join", name="ada ").page.select_one("[data-me]").text == "Ada"
+    assert second.open(leader.table).tap("Join", name="ada ").page.select_one("[data-me]").text == "Ada"
     assert first.open().page.select_one("[data-me]") is None
 
 
@@ -105,8 +107,14 @@ def _joined(app, name):
 each_form = pytest.mark.parametrize("form", [_on_home, _added, _renamed, _joined])
 
 
-@each_form
-@pytest.mark.parametrize("name", ["<b>x", "🐙", "{{7*7}}", '" onclick="x', "x" * 40])
+@pytest.mark.parametrize(
+    ("form", "name"),
+    [
+        *product([_on_home, _added, _renamed, _joined], ["🐙", "x" * 40]),
+        # In a pasted list, these go to the review.
+        *product([_renamed, _joined], ["<b>x", "{{7*7}}", '" onclick="x']),
+    ],
+)
 def test_a_name_is_shown_as_typed_in_every_form(app, form, name):
     phone = form(app, name)
     assert phone.seats == ["Anna", name]
@@ -114,11 +122,17 @@ def test_a_name_is_shown_as_typed_in_every_form(app, form, name):
 
 
 @each_form
-@pytest.mark.parametrize(("name", "reason"), [("x" * 200, "at most 40 characters"), ("anna ", "Anna")])
-def test_a_bad_name_gets_the_same_reason_in_every_form(app, form, name, reason):
-    phone = form(app, name)
+def test_a_long_name_gets_the_same_reason_in_every_form(app, form):
+    phone = form(app, "x" * 200)
     assert phone.status == 422
-    assert reason in phone.notice
+    assert "at most 40 characters" in phone.notice
+
+
+@pytest.mark.parametrize("form", [_on_home, _added, _renamed])
+def test_a_namesake_is_refused_to_the_leader(app, form):
+    phone = form(app, "anna ")
+    assert phone.status == 422
+    assert "Anna" in phone.notice
 
 
 @pytest.mark.parametrize("form", [_added, _renamed, _joined])

@@ -62,9 +62,9 @@ def test_a_refused_review_keeps_its_text_and_ticks(app, typed, toggle, reason):
 
 
 def test_markup_under_review_stays_text(app):
-    phone = paste(app, 'Who is in?\n</textarea><b>x\n"><i>Zed')
-    assert list(ticks(phone)) == ["</textarea><b>x", '"><i>Zed']
-    assert not phone.page.select("b, i")
+    phone = paste(app, 'Who is in?\nx</textarea><sub>x\nZ"><sup>d')
+    assert list(ticks(phone)) == ["x</textarea><sub>x", 'Z"><sup>d']
+    assert not phone.page.select("sub, sup")
 
 
 @pytest.mark.parametrize("button", ["Add", "Deal"])

@@ -61,7 +61,9 @@ ROUTES = {
     "GET /t/<code>/role/<detail>": LEADER,
     "GET /t/<code>/scores.csv": MEMBER,
     "GET /t/<code>/set": LEADER,
+    "GET /t/<code>/taken/<detail>": ANYONE,
     "GET /t/<code>/tv": ANYONE,
+    "POST /arrive": ANYONE,
     "POST /code": ANYONE,
     "POST /import": ANYONE,
     "POST /practice": ANYONE,
@@ -69,6 +71,7 @@ ROUTES = {
     "POST /tables": ANYONE,
     "POST /tv": ANYONE,
     "POST /t/<code>/address": LEADER,
+    "POST /t/<code>/admit": LEADER,
     "POST /t/<code>/arrange": LEADER,
     "POST /t/<code>/briefing/<int:seat>": NO_SUCH_PAGE,
     "POST /t/<code>/deal": LEADER,
@@ -76,6 +79,7 @@ ROUTES = {
     "POST /t/<code>/forget": {"host"},
     "POST /t/<code>/invite": LEADER,
     "POST /t/<code>/join": ANYONE,
+    "POST /t/<code>/keep": {"host"},
     "POST /t/<code>/lobby": LEADER,
     "POST /t/<code>/looked": {"player", "absent regular", "passing"},
     "POST /t/<code>/move": MEMBER,
@@ -83,7 +87,8 @@ ROUTES = {
     "POST /t/<code>/noted": ANYONE,
     "POST /t/<code>/pass": LEADER,
     "POST /t/<code>/passing": {"passing"},
-    "POST /t/<code>/regroup": {"host"},
+    # It refuses a phone that was never the host: see test_moving_groups.py.
+    "POST /t/<code>/regroup": ANYONE,
     "POST /t/<code>/role": LEADER,
     "POST /t/<code>/seats": LEADER,
     "POST /t/<code>/set": LEADER,
@@ -92,17 +97,20 @@ ROUTES = {
     "POST /t/<code>/timer": LEADER,
     "POST /t/<code>/title": {"host"},
     "POST /t/<code>/undo": LEADER,
+    "POST /t/<code>/unlock": {"passing"},
 }
 
 
 class Scene:
-    """A table in its second game, with a personal code open, and one viewer's phone on its page."""
+    """A table in its second game, with a TV, a personal code open, and one viewer's phone on its page."""
 
     def __init__(self, app, viewer):
         self.storage = storage_of(app)
         leader = start_table(app, [*NAMES, "Jo"])
         players = join(app, leader, ["Ada", "Jo"])
         leader.send("seats", leader.page.select("[value^='tick:']")[-1]["value"])
+        # A TV's arrival is the one thing that a GET stores.
+        Phone(app).open(f"{leader.table}/tv")
         move_on(leader).send("tap", "draw")
         story = leader.page.select_one("#story a[data-share]")["href"]
         ticket = personal_link(move_on(leader), "Ben").removeprefix("/k/")
@@ -118,6 +126,7 @@ class Scene:
             "<int:seat>": "0",
             "/arrange/<detail>": "/arrange/seats",
             "/name/<detail>": f"/name/{b'Zoe'.hex()}",
+            "/taken/<detail>": "/taken/1",
             "/explorer/<detail>": "/explorer/0",
             "/t/<code>/invite/<detail>": invitation,
             "/t/<code>/invite/<place>": invitation,

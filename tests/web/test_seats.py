@@ -56,12 +56,6 @@ def test_a_seat_that_a_player_made_goes_when_they_leave_it(app, leader, way):
     assert leader.open().seats == NAMES
 
 
-def test_a_listed_player_who_leaves_is_away_and_can_come_back(leader, players):
-    assert "marked as away" in players["Ivo"].tap("Leave the table").text
-    assert present(leader) == NAMES[:-1]
-    assert (me(players["Ivo"].tap("Ivo")), present(leader)) == ("Ivo", NAMES)
-
-
 def test_a_host_who_is_away_joins_by_name_and_is_not_renamed_by_another(leader):
     leader.tap("option:host:narrator").tap("Join", name="Ada").tap("Here tonight: Ada")
     assert present(leader.tap("Join", name="Ada")) == NAMES
