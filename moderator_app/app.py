@@ -4,31 +4,26 @@ from flask import Flask
 
 from moderator_app.config import ROOT, Config
 from moderator_app.games.records import MAX_RECORD_BYTES
-from moderator_app.tables import database, schema
-from moderator_app.tables.models import db
-from moderator_app.tables.shared_key import shared_key
-from moderator_app.web import (
-    assets,
+from moderator_app.storage import database, schema
+from moderator_app.storage.models import db
+from moderator_app.storage.shared_key import shared_key
+from moderator_app.web.core import assets, errors, quiet_polls, rendering, responses, visitor
+from moderator_app.web.pages import (
     betrayal,
     decks,
     doctor_lucky,
-    errors,
     group,
     hidden_roles,
     home,
     install,
     joining,
     lobby,
-    pages,
     passing,
     play,
     practice,
-    quiet_polls,
-    responses,
     review,
     table,
     tickets,
-    visitor,
 )
 
 MAX_BODY_BYTES = MAX_RECORD_BYTES + 56_000
@@ -43,7 +38,7 @@ def create_app(config: Config | None = None) -> Flask:
         schema.migrate(db.engine, config)
         app.secret_key = config.secret_key or shared_key()
 
-    for part in (pages, visitor, responses, errors, quiet_polls):
+    for part in (rendering, visitor, responses, errors, quiet_polls):
         part.init_app(app)
     shared = (assets, install, home, table, lobby, joining, review, play, passing, tickets, group)
     for module in (*shared, hidden_roles, decks, practice, betrayal, doctor_lucky):

@@ -7,8 +7,8 @@ from jinja2 import FileSystemBytecodeCache
 
 from moderator_app.app import create_app
 from moderator_app.config import Config
+from moderator_app.storage.models import db
 from moderator_app.tables import clock
-from moderator_app.tables.models import db
 from moderator_app.text import language
 from tests.hosting.postgres import Postgres
 

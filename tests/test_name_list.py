@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moderator_app.name_list import checked, read_list
+from moderator_app.names.pasted import checked, read_list
 from moderator_app.refusal import Refusal
 
 CASES = json.loads(Path(__file__).with_name("name_lists.json").read_text(encoding="utf-8"))

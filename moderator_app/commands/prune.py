@@ -7,9 +7,9 @@ import click
 from sqlalchemy import delete, func, select
 
 from moderator_app.commands.storage import opened_storage
+from moderator_app.storage.database import begin_writing, erase_deleted
+from moderator_app.storage.models import Play, Table, db
 from moderator_app.tables import clock
-from moderator_app.tables.database import begin_writing, erase_deleted
-from moderator_app.tables.models import Play, Table, db
 
 BATCH = 100
 

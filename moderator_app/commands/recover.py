@@ -6,8 +6,8 @@ import click
 from sqlalchemy import select
 
 from moderator_app.commands.storage import opened_storage
+from moderator_app.storage.models import Table, db
 from moderator_app.tables import codes
-from moderator_app.tables.models import Table, db
 
 RECENT = 20
 

@@ -12,10 +12,10 @@ from moderator_app.commands.storage import plain_errors
 from moderator_app.config import Config
 from moderator_app.logs import log_to_stderr
 from moderator_app.network import lan_addresses
-from moderator_app.server import Server
 from moderator_app.serving.chores import doing_chores
+from moderator_app.serving.server import Server
 from moderator_app.serving.terminal import Terminal
-from moderator_app.tables.models import db
+from moderator_app.storage.models import db
 
 EVERYWHERE = "0.0.0.0"
 

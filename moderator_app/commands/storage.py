@@ -8,8 +8,8 @@ from sqlalchemy.exc import DBAPIError
 
 from moderator_app.app import create_app
 from moderator_app.config import Config, StartupError
-from moderator_app.tables.health import DatabaseGone, cause_of
-from moderator_app.tables.models import db
+from moderator_app.storage.health import DatabaseGone, cause_of
+from moderator_app.storage.models import db
 
 
 @contextmanager

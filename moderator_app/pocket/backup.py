@@ -14,13 +14,14 @@ from moderator_app.config import ROOT, Config, StartupError
 from moderator_app.pocket import evening
 from moderator_app.pocket.merging import merge
 from moderator_app.refusal import Refusal
-from moderator_app.tables import log, schema
-from moderator_app.tables.database import begin_writing
-from moderator_app.tables.models import Table, db
-from moderator_app.tables.shared_key import SharedKey
+from moderator_app.storage import schema
+from moderator_app.storage.database import begin_writing
+from moderator_app.storage.models import Table, db
+from moderator_app.storage.shared_key import SharedKey
+from moderator_app.tables import log
 from moderator_app.text import Text, _
-from moderator_app.web.pages import go_to, render
-from moderator_app.web.visitor import phone, reachable
+from moderator_app.web.core.rendering import go_to, render
+from moderator_app.web.core.visitor import phone, reachable
 
 blueprint = Blueprint("backup", __name__)
 

@@ -12,8 +12,8 @@ from werkzeug.test import EnvironBuilder, run_wsgi_app
 from moderator_app.app import create_app
 from moderator_app.config import ROOT, Config
 from moderator_app.pocket import backup, card_screen, evening
+from moderator_app.storage.models import db
 from moderator_app.tables import log
-from moderator_app.tables.models import db
 
 COMPILED_TEMPLATES = ROOT / "compiled_templates"
 

@@ -7,34 +7,34 @@ from flask import Blueprint, Response, abort, request
 
 from moderator_app.games.game import Tap
 from moderator_app.games.shelf import FOLDERS
+from moderator_app.storage.models import Seat
 from moderator_app.tables import cards, codes
-from moderator_app.tables.models import Seat
-from moderator_app.web.pages import render
-from moderator_app.web.routing import Drawing, action, screen
-from moderator_app.web.table import views
-from moderator_app.web.table_page import TablePage
-from moderator_app.web.visit import Audience, Visit, open_visit
-from moderator_app.web.visitor import choose_language, reachable
+from moderator_app.web.core.caller import Audience, Caller, find_caller
+from moderator_app.web.core.rendering import render
+from moderator_app.web.core.routing import Screen, action, screen
+from moderator_app.web.core.table_page import TablePage
+from moderator_app.web.core.visitor import choose_language, reachable
+from moderator_app.web.pages.table import views
 
 blueprint = Blueprint("card", __name__)
 
 
-def _seat(visit: Visit, seat_id: str) -> Seat:
-    if not visit.is_among(Audience.LEADER) or visit.sitting.blind:
+def _seat(caller: Caller, seat_id: str) -> Seat:
+    if not caller.is_among(Audience.LEADER) or caller.live.blind:
         abort(403)
-    dealt = visit.table.players if visit.game.has_cards and visit.sitting.history else []
+    dealt = caller.table.players if caller.game.has_cards and caller.live.history else []
     return next((seat for seat in dealt if str(seat.id) == seat_id), None) or abort(404)
 
 
-def _link(visit: Visit, seat: Seat, colours: list[str]) -> str | None:
+def _link(caller: Caller, seat: Seat, colours: list[str]) -> str | None:
     """None for a seat whose card is on paper."""
     # With its parsers, this would slow every start.
     from moderator_app.pocket.card_link import Face, fragment, read_face
 
-    template = f"{FOLDERS[visit.game.id]}/card.html"
-    table, page, faces = visit.table, TablePage(visit, ""), {}
+    template = f"{FOLDERS[caller.game.id]}/card.html"
+    table, page, faces = caller.table, TablePage(caller, ""), {}
     for index, each in enumerate(table.players):
-        drawn = render(template, 200, None, page=page, **views(visit, seat=index))
+        drawn = render(template, 200, None, page=page, **views(caller, seat=index))
         faces[each.id] = read_face(drawn.get_data(as_text=True), Face(choose_language(), each.name, colours))
     if not (face := faces[seat.id]):
         return None
@@ -45,26 +45,26 @@ def _link(visit: Visit, seat: Seat, colours: list[str]) -> str | None:
 
 
 @screen(blueprint, "card", Audience.LEADER, detail=True)
-def card(visit: Visit, seat_id: str) -> Drawing:
-    seat = _seat(visit, seat_id)
-    return Drawing(
-        "pocket/qr.html", {"seat": seat.id, "guest": seat.name, "drawn": bool(_link(visit, seat, []))}
+def card(caller: Caller, seat_id: str) -> Screen:
+    seat = _seat(caller, seat_id)
+    return Screen(
+        "pocket/qr.html", {"seat": seat.id, "guest": seat.name, "drawn": bool(_link(caller, seat, []))}
     )
 
 
 @action(blueprint, "card", Audience.LEADER)
-def scanned(visit: Visit, tap: Tap) -> str:
-    cards.count_turn(visit.table, _seat(visit, tap.word()))
+def scanned(caller: Caller, tap: Tap) -> str:
+    cards.count_turn(caller.table, _seat(caller, tap.word()))
     return ""
 
 
 @blueprint.get("/t/<code>/card/<seat_id>/qr.svg")
 @reachable
 def card_qr(code: str, seat_id: str) -> Response:
-    visit = open_visit(code)
+    caller = find_caller(code)
     colours = re.findall(r"[0-9a-f]{6}", request.args.get("colours", ""))[:4]
     return Response(
-        _qr_svg(_link(visit, _seat(visit, seat_id), colours) or abort(404)), mimetype="image/svg+xml"
+        _qr_svg(_link(caller, _seat(caller, seat_id), colours) or abort(404)), mimetype="image/svg+xml"
     )
 
 

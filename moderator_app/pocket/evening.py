@@ -2,8 +2,8 @@
 
 from sqlalchemy import ColumnElement, select
 
+from moderator_app.storage.models import Play, Table, db
 from moderator_app.tables import clock
-from moderator_app.tables.models import Play, Table, db
 
 # A table that was left half done must not hold back updates and backups for ever.
 HOURS = 12

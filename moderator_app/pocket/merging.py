@@ -9,9 +9,9 @@ from sqlalchemy import Connection, delete, insert, select
 
 from moderator_app.games.shelf import GAMES
 from moderator_app.names import name_key
+from moderator_app.storage.models import Base, Library, LogEntry, Play, Seat, Table, db
 from moderator_app.tables import codes, libraries, log
-from moderator_app.tables.models import Base, Library, LogEntry, Play, Seat, Table, db
-from moderator_app.tables.sitting import Sitting
+from moderator_app.tables.live_table import LiveTable
 
 Row = dict[str, Any]
 
@@ -83,7 +83,7 @@ def _add(group: _Group, code: str, phone: str) -> None:
         _add_game(group, play, code, ids)
     log.forget_replays()
     table = db.session.get_one(Table, code)
-    Sitting(table, GAMES[table.game]).move_to_one_phone()
+    LiveTable(table, GAMES[table.game]).move_to_one_phone()
 
 
 def _add_finished_games(group: _Group, code: str) -> None:

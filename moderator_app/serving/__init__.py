@@ -1,1 +1,1 @@
-"""The parts of `moderator_app.server`. The app itself imports none of them."""
+"""The parts of `moderator_app.serving.server`. The app itself imports none of them."""

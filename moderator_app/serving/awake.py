@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 from sqlalchemy import select
 
+from moderator_app.storage.models import Table, db
 from moderator_app.tables import clock
-from moderator_app.tables.models import Table, db
 
 # A lobby and the talk between games count too. A table that was left in mid-game stops counting.
 QUIET_SECONDS = 3600

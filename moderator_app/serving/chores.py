@@ -7,7 +7,7 @@ from threading import Event, Thread
 from flask import Flask
 
 from moderator_app.serving.awake import KeepAwake
-from moderator_app.tables.database import STORAGE_ERRORS
+from moderator_app.storage.database import STORAGE_ERRORS
 
 EVERY_SECONDS = 5.0
 

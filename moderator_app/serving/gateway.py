@@ -14,7 +14,7 @@ from werkzeug.test import run_wsgi_app
 
 from moderator_app.serving.connections import Connections
 from moderator_app.serving.waits import Outcome, Waits
-from moderator_app.web.quiet_polls import HAS_NEWS, QUIET_HEADERS, read_poll
+from moderator_app.web.core.quiet_polls import HAS_NEWS, QUIET_HEADERS, read_poll
 
 MAX_HEADER_BYTES = 64_000
 # For an app that sets no limit of its own.

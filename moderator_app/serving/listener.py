@@ -7,8 +7,8 @@ from threading import Event, Thread
 from flask import Flask
 from sqlalchemy import Engine
 
-from moderator_app.tables.database import CHANNEL, table_changed
-from moderator_app.tables.models import db
+from moderator_app.storage.database import CHANNEL, table_changed
+from moderator_app.storage.models import db
 
 _RETRY_SECONDS = 1
 

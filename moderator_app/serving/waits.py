@@ -9,10 +9,10 @@ from enum import Enum, auto
 from flask import Flask
 
 from moderator_app.serving.listener import listening
+from moderator_app.storage.database import STORAGE_ERRORS
+from moderator_app.storage.models import db
 from moderator_app.tables import news
-from moderator_app.tables.database import STORAGE_ERRORS
-from moderator_app.tables.models import db
-from moderator_app.web.quiet_polls import Poll
+from moderator_app.web.core.quiet_polls import Poll
 
 # Under the 30 s after which the most impatient proxies give up.
 HOLD_SECONDS = 25.0

@@ -2,8 +2,8 @@
 
 from moderator_app.games.game import not_now
 from moderator_app.refusal import Refusal
+from moderator_app.storage.models import Seat, Table
 from moderator_app.tables import pins
-from moderator_app.tables.models import Seat, Table
 
 # Past this a count says nothing more.
 MOST_TURNS = 99

@@ -2,8 +2,8 @@
 
 from moderator_app.names import clean_name
 from moderator_app.refusal import Refusal
+from moderator_app.storage.models import Seat, Table, db
 from moderator_app.tables import notes, seats
-from moderator_app.tables.models import Seat, Table, db
 from moderator_app.tables.notes import Note
 from moderator_app.text import _
 

@@ -10,9 +10,9 @@ from sqlalchemy.orm import selectinload
 
 from moderator_app.games.game import Game, Score
 from moderator_app.names import clean_name, name_key
+from moderator_app.storage.database import commit_table, erase_on_commit
+from moderator_app.storage.models import FormerHost, Play, Seat, Table, db
 from moderator_app.tables import claims, clock, codes, seats
-from moderator_app.tables.database import commit_table, erase_on_commit
-from moderator_app.tables.models import FormerHost, Play, Seat, Table, db
 from moderator_app.text import Text, joined
 
 MOST_LISTED = 30
@@ -20,11 +20,11 @@ _NAMES_IN_A_TITLE = 4
 
 
 @dataclass(slots=True)
-class Tally:
+class WinCount:
     games: int = 0
     wins: int = 0
 
-    def count(self, won: bool) -> None:
+    def add(self, won: bool) -> None:
         self.games += 1
         self.wins += won
 
@@ -32,8 +32,8 @@ class Tally:
 @dataclass(slots=True)
 class Standing:
     name: str = ""
-    total: Tally = field(default_factory=Tally)
-    by_role: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    total: WinCount = field(default_factory=WinCount)
+    by_role: dict[str, WinCount] = field(default_factory=lambda: defaultdict(WinCount))
 
 
 def open_table(game: Game[Any], host: str, opening: str, names: Sequence[str]) -> Table:
@@ -133,11 +133,11 @@ def _role_key(line: dict[str, Any]) -> str:
     return f"own:{line['title']}" if "title" in line else str(line["role"])
 
 
-def scoreboard(table: Table, plays: Sequence[Play]) -> tuple[list[Standing], dict[str, Tally]]:
+def scoreboard(table: Table, plays: Sequence[Play]) -> tuple[list[Standing], dict[str, WinCount]]:
     """By player, best first, and by role. A score follows a renamed seat, and a removed one's name."""
     by_seat = {seat.id: Standing(seat.name) for seat in table.seats}
     by_name = {name_key(standing.name): standing for standing in by_seat.values()}
-    roles: dict[str, Tally] = defaultdict(Tally)
+    roles: dict[str, WinCount] = defaultdict(WinCount)
     for play in plays:
         lines = (play.result or {})["players"]
         for line in lines:
@@ -148,7 +148,7 @@ def scoreboard(table: Table, plays: Sequence[Play]) -> tuple[list[Standing], dic
                 by_seat[line["seat"]] = Standing(line["name"]) if beside else namesake
             standing = by_seat[line["seat"]]
             role = _role_key(line)
-            for tally in (standing.total, standing.by_role[role], roles[role]):
-                tally.count(line["won"])
+            for count in (standing.total, standing.by_role[role], roles[role]):
+                count.add(line["won"])
     players = {id(standing): standing for standing in by_seat.values() if standing.total.games}
     return sorted(players.values(), key=lambda s: (-s.total.wins, s.total.games, s.name)), roles

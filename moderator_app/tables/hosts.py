@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete, select
 
-from moderator_app.tables.models import FormerHost, Table, db
+from moderator_app.storage.models import FormerHost, Table, db
 
 
 def move(table: Table, phone: str) -> None:

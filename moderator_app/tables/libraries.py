@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from moderator_app.games.game import Game, Settings
 from moderator_app.games.shelf import GAMES
-from moderator_app.tables.models import Library, Table, db
+from moderator_app.storage.models import Library, Table, db
 
 Content = dict[str, list[Any]]
 

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, insert, select
 
 from moderator_app.games.game import Entry, Game
 from moderator_app.refusal import Refusal
-from moderator_app.tables.models import LogEntry, db
+from moderator_app.storage.models import LogEntry, db
 from moderator_app.text import _
 
 FORMAT = 3
@@ -36,7 +36,7 @@ class History:
     length: int = 1
     before: "History | None" = None
     # Private entries since the last step, marked `"aside": true`. Undo neither counts nor erases them.
-    asides: tuple[Entry, ...] = ()
+    private: tuple[Entry, ...] = ()
     # The entry that Undo takes back, and how many Undos lead to the deal.
     last: Entry | None = None
     depth: int = 0
@@ -47,7 +47,7 @@ class History:
     def after_all(self, game: Game[Any], entries: Iterable[Entry]) -> "History":
         """Undone entries are struck out first, so that each of the rest is applied once."""
         start, length = self, self.length
-        # The entries to apply to `start`, in runs: its asides, then each step with the asides after it.
+        # The entries to apply to `start`, in runs: its private ones, then each step with those after it.
         runs: list[list[Entry]] = [[]]
         for entry in entries:
             length += 1
@@ -59,7 +59,7 @@ class History:
                 undone = runs.pop()
                 runs[-1] += undone[1:]
             elif start.before:
-                runs[0][:0] = start.asides
+                runs[0][:0] = start.private
                 start = start.before
         history = reduce(lambda so_far, entry: so_far._apply(game, entry), chain(*runs), start)
         return replace(history, length=length)
@@ -67,7 +67,7 @@ class History:
     def _apply(self, game: Game[Any], entry: Entry) -> "History":
         state = game.apply(self.state, entry)
         if entry.get("aside"):
-            return replace(self, state=state, asides=(*self.asides, entry))
+            return replace(self, state=state, private=(*self.private, entry))
         return History(state, before=self, last=entry, depth=self.depth + 1)
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Engine, bindparam, func, select
 
+from moderator_app.storage.models import Seat, Table
 from moderator_app.tables import timers
-from moderator_app.tables.models import Seat, Table
 
 
 class SeatVersion(NamedTuple):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from moderator_app.tables.models import Table
+from moderator_app.storage.models import Table
 
 _MOST = 60
 

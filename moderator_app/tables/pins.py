@@ -1,9 +1,9 @@
 """The four-digit PIN that locks a shared phone or a private page."""
 
 from moderator_app.refusal import Refusal
+from moderator_app.storage.models import Table, db
 from moderator_app.tables import codes
-from moderator_app.tables.allowances import WRONG_PINS
-from moderator_app.tables.models import Table, db
+from moderator_app.tables.rate_limits import WRONG_PINS
 from moderator_app.text import _
 
 DIGITS = 4

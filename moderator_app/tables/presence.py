@@ -1,7 +1,7 @@
 """Where a table's phones and screens are."""
 
+from moderator_app.storage.models import Table
 from moderator_app.tables import clock, codes
-from moderator_app.tables.models import Table
 
 _MOST_NETWORKS = 40
 # A TV draws only when there is news, and a discussion can be long.

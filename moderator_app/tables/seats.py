@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sqlalchemy import select
 
-from moderator_app.name_list import split_at_commas
 from moderator_app.names import clean_name, name_key, refuse_namesakes
+from moderator_app.names.pasted import split_at_commas
 from moderator_app.refusal import Refusal
+from moderator_app.storage.models import Play, Seat, Table, db
 from moderator_app.tables import notes
-from moderator_app.tables.models import Play, Seat, Table, db
 from moderator_app.tables.notes import Note
 from moderator_app.text import _
 

@@ -11,10 +11,10 @@ from sqlalchemy import delete, func, or_, select
 
 from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
+from moderator_app.storage.database import begin_writing, lock_table
+from moderator_app.storage.models import FormerHost, Table, TerminalKey, db
 from moderator_app.tables import clock, codes, libraries
-from moderator_app.tables.database import begin_writing, lock_table
-from moderator_app.tables.models import FormerHost, Table, TerminalKey, db
-from moderator_app.tables.sitting import Sitting
+from moderator_app.tables.live_table import LiveTable
 from moderator_app.text import _
 
 KEY_SECONDS = 12 * 3600
@@ -68,9 +68,9 @@ def redeem(key: str, phone: str, site: str, host: str | None) -> None:
     db.session.commit()
     for code in moving:
         if table := lock_table(code):
-            sitting = Sitting(table, GAMES[table.game])
-            sitting.move_to_site(phone, site)
-            sitting.commit()
+            live = LiveTable(table, GAMES[table.game])
+            live.move_to_site(phone, site)
+            live.commit()
 
 
 def is_admitted(phone: str) -> bool:

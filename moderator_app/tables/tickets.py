@@ -5,8 +5,8 @@ import secrets
 from sqlalchemy import delete, select
 
 from moderator_app.refusal import Refusal
+from moderator_app.storage.models import Seat, Table, Ticket, db
 from moderator_app.tables import claims, clock, codes, hosts, notes, seats
-from moderator_app.tables.models import Seat, Table, Ticket, db
 from moderator_app.tables.notes import Note
 from moderator_app.text import _
 

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 
 from moderator_app.games.game import Entry, Tap, not_now, whole_number
 from moderator_app.refusal import Refusal
+from moderator_app.storage.models import Table
 from moderator_app.tables import clock
-from moderator_app.tables.models import Table
 from moderator_app.text import _
 
 EXTRA_SECONDS = 30
@@ -71,7 +71,7 @@ def lengths_of(table: Table) -> Lengths:
 
 
 def is_due(due: float | None, touched: float) -> bool:
-    """Whether a table with these columns needs `Sitting.catch_up`: time is up, or the clock was set back."""
+    """Whether these columns call for `LiveTable.catch_up`: time is up, or the clock was set back."""
     return due is not None and (due <= clock.now() or set_back(touched) > 0)
 
 

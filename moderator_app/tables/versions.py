@@ -3,7 +3,7 @@
 from typing import Any
 
 from moderator_app.games.game import Game
-from moderator_app.tables.models import Table
+from moderator_app.storage.models import Table
 from moderator_app.tables.presence import has_tv
 from moderator_app.tables.timers import timer_of
 

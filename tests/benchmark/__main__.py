@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import click
 
-from moderator_app.server import claim_connections
+from moderator_app.serving.server import claim_connections
 from tests.benchmark import archive, convention, imports, large_table, one_table
 from tests.benchmark.report import Report
 from tests.benchmark.servers import RELEASE, checked_out, serving

@@ -9,8 +9,8 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, event, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from moderator_app.server import Server
-from moderator_app.tables.database import SQLITE_PRAGMAS
+from moderator_app.serving.server import Server
+from moderator_app.storage.database import SQLITE_PRAGMAS
 
 TABLES, ROWS, BUTTONS = 100, 60, 12
 

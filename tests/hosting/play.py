@@ -9,7 +9,7 @@ from sqlalchemy import NullPool, create_engine, text
 
 from moderator_app.cli import main
 from moderator_app.config import Config
-from moderator_app.tables.models import Base
+from moderator_app.storage.models import Base
 from tests.cast import NAMES
 from tests.web.phone import start_table
 

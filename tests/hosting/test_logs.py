@@ -15,7 +15,8 @@ from tests.web.phone import Phone, start_table
 BROKEN = """
 from flask import request
 from moderator_app.cli import main
-from moderator_app.web import errors, tickets
+from moderator_app.web.core import errors
+from moderator_app.web.pages import tickets
 
 def leak(*arguments, **context):
     raise KeyError(request.path, request.cookies, arguments, context)

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from sqlalchemy import event
 
-from moderator_app.tables.models import db
+from moderator_app.storage.models import db
 from tests.hosting.play import NO_DATABASE, dealt_table, next_form, play_to, position, query
 from tests.hosting.waiting import Wait
 from tests.server import Server

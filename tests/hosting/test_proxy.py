@@ -13,9 +13,9 @@ import zxingcpp
 from PIL import Image, ImageDraw
 
 from moderator_app.config import ROOT
+from moderator_app.storage.models import RateCount, db
 from moderator_app.tables import clock, codes
-from moderator_app.tables.allowances import WRONG_CODES_BY_ADDRESS
-from moderator_app.tables.models import Allowance, db
+from moderator_app.tables.rate_limits import WRONG_CODES_BY_ADDRESS
 from tests.cast import NAMES
 from tests.hosting.play import dealt_table, imported, move_on, play_to
 from tests.hosting.waiting import Wait
@@ -103,7 +103,7 @@ def exhaust_guesses(open_app, server, address):
     """Leaves an address one wrong code short of its limit."""
     with open_app({"MODERATOR_DATA_DIR": str(server.data_dir)}).app_context():
         key = f"{WRONG_CODES_BY_ADDRESS.name}:{codes.sign('allowance', address)}"
-        db.session.add(Allowance(key=key, until=int(clock.now()) + 600, used=WRONG_CODES_BY_ADDRESS.most - 1))
+        db.session.add(RateCount(key=key, until=int(clock.now()) + 600, used=WRONG_CODES_BY_ADDRESS.most - 1))
         db.session.commit()
 
 

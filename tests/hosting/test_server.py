@@ -17,7 +17,7 @@ MOST = 30
 # Any request with "?slow" keeps its thread busy for as long as a file exists.
 SMALL_AND_SLOW = f"""
 import os
-from moderator_app.web import quiet_polls
+from moderator_app.web.core import quiet_polls
 server.MAX_CONNECTIONS, connections.CLIENT_SECONDS = {MOST}, 3
 def init_app(app, init_app=quiet_polls.init_app):
     init_app(app)

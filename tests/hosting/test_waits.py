@@ -5,7 +5,7 @@ import time
 import psutil
 import pytest
 
-from moderator_app.tables.database import commit_table, lock_table
+from moderator_app.storage.database import commit_table, lock_table
 from moderator_app.tables.timers import Timer, set_timer
 from tests.cast import NAMES
 from tests.hosting.play import code_of, dealt_table, move_on, play_to, position

@@ -4,7 +4,7 @@ import sys
 from contextlib import closing
 
 MODERATOR_WITH = """
-from moderator_app import server
+from moderator_app.serving import server
 from moderator_app.cli import main
 from moderator_app.serving import connections, waits
 {}

@@ -5,7 +5,7 @@ import json
 from werkzeug import Client, Request, Response
 
 from moderator_app.pocket.bridge import Bridge
-from moderator_app.tables.models import db
+from moderator_app.storage.models import db
 
 
 class Pocket:

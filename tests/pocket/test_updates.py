@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from playwright.sync_api import expect
 
-from moderator_app.tables.schema import REVISIONS
+from moderator_app.storage.schema import REVISIONS
 from tests.browser.room import at, button
 from tests.pocket.leader import advance, app_in, go, play_until, start_table, stored
 
@@ -24,7 +24,7 @@ WAITING = "async () => Boolean(await caches.match(location.pathname + 'next'))"
 
 def publish_next_version(folder):
     """The same files and one more, which holds a migration."""
-    index = [["moderator_app/tables/migrations/versions/9999_next.py", len(MIGRATION)]]
+    index = [["moderator_app/storage/migrations/versions/9999_next.py", len(MIGRATION)]]
     body = gzip.compress(json.dumps(index).encode() + b"\n" + MIGRATION)
     (folder / "runtime/next.bin").write_bytes(body)
     page = (folder / "index.html").read_text()

@@ -11,9 +11,9 @@ import pytest
 from moderator_app.games.game import Tap
 from moderator_app.games.records import load_record
 from moderator_app.games.shelf import GAMES
+from moderator_app.storage.models import Table, db
 from moderator_app.tables import log
-from moderator_app.tables.models import Table, db
-from moderator_app.web.visitor import phone_id
+from moderator_app.web.core.visitor import phone_id
 from tests.cast import NAMES
 from tests.fixtures.make import phone_of
 from tests.release.chance import CLOCK, any_move

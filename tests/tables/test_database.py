@@ -6,8 +6,8 @@ from sqlalchemy import event, func, select
 
 from moderator_app.app import create_app
 from moderator_app.config import Config
-from moderator_app.tables.database import read_table
-from moderator_app.tables.models import Seat, db
+from moderator_app.storage.database import read_table
+from moderator_app.storage.models import Seat, db
 from tests.cast import NAMES
 from tests.hosting.play import code_of, dealt_table, everything, run, storage_of
 from tests.web.leading import personal_link, until

@@ -28,7 +28,7 @@ def counted(entries):
 
 def steps_back(history):
     while history:
-        yield history.state, history.last, history.depth, history.asides
+        yield history.state, history.last, history.depth, history.private
         history = history.before
 
 

@@ -8,8 +8,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from moderator_app.config import StartupError
-from moderator_app.tables import schema
-from moderator_app.tables.models import Base
+from moderator_app.storage import schema
+from moderator_app.storage.models import Base
 from tests.hosting.play import connected, dealt_table, everything, query, storage_of
 from tests.server import environ_with
 

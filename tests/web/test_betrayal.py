@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from moderator_app.app import create_app
 from moderator_app.config import Config
+from moderator_app.storage.models import db
 from moderator_app.tables import codes
 from moderator_app.tables.log import MAX_ENTRIES
-from moderator_app.tables.models import db
-from moderator_app.web.visitor import PHONE_COOKIE
+from moderator_app.web.core.visitor import PHONE_COOKIE
 from tests.games.betrayal.house import CARD, GAME, House
 from tests.web.phone import Phone, join, start_table
 from tests.web.test_doctor_lucky import imported

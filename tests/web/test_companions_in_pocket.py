@@ -6,7 +6,7 @@ import pytest
 
 from moderator_app.app import create_app
 from moderator_app.config import Config
-from moderator_app.tables.models import db
+from moderator_app.storage.models import db
 from tests.cast import NAMES
 from tests.web.phone import start_table
 

@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import event
 
 from moderator_app.games.hidden_roles.rules.deck import Deck
+from moderator_app.storage.models import db
 from moderator_app.tables import log
-from moderator_app.tables.models import db
 from tests.cast import NAMES, ROLES, record
 from tests.web.leading import team_wins, until, vote_out
 from tests.web.phone import Phone, start_table

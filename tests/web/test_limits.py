@@ -6,9 +6,9 @@ import unicodedata
 import pytest
 
 from moderator_app.app import MAX_BODY_BYTES
-from moderator_app.tables import allowances, log
-from moderator_app.tables.allowances import Limit
-from moderator_app.web import visit
+from moderator_app.tables import log, rate_limits
+from moderator_app.tables.rate_limits import RateLimit
+from moderator_app.web.core import caller
 from tests.cast import NAMES, record
 from tests.hosting.play import dealt_table, imported, move_on, next_form, play_to, query, storage_of
 from tests.web.leading import personal_link
@@ -119,7 +119,7 @@ def test_new_tables_by_one_phone(app, frozen):
 
 
 def test_new_tables_by_one_address_whatever_its_cookies(app, monkeypatch):
-    monkeypatch.setattr(allowances, "TABLES_BY_ADDRESS", Limit("tables/address", 2, 3600))
+    monkeypatch.setattr(rate_limits, "TABLES_BY_ADDRESS", RateLimit("tables/address", 2, 3600))
     one_customer = ["2001:db8::1", "2001:db8::2", "2001:db8::3"]
     assert [start_table(app, [], address=each).status for each in one_customer] == [200, 200, 429]
     assert start_table(app, [], address="2001:db8:1::1").status == 200
@@ -146,7 +146,7 @@ def test_wrong_codes_by_one_phone(app, frozen, way):
 
 
 def test_a_guesser_who_drops_cookies_stops_no_game_in_progress(app, monkeypatch):
-    monkeypatch.setattr(visit, "WRONG_CODES_BY_ADDRESS", Limit("codes/address", 3, 600))
+    monkeypatch.setattr(caller, "WRONG_CODES_BY_ADDRESS", RateLimit("codes/address", 3, 600))
     leader = start_table(app, NAMES)
     ada = join(app, leader, ["Ada"])["Ada"]
     assert [Phone(app).get(WRONG).status_code for _try in range(4)] == [404, 404, 404, 429]
@@ -157,7 +157,7 @@ def test_a_guesser_who_drops_cookies_stops_no_game_in_progress(app, monkeypatch)
 
 
 def test_a_guesser_keeps_nobody_on_the_same_wifi_from_their_table(app, monkeypatch):
-    monkeypatch.setattr(visit, "WRONG_CODES_BY_ADDRESS", Limit("codes/address", 3, 600))
+    monkeypatch.setattr(caller, "WRONG_CODES_BY_ADDRESS", RateLimit("codes/address", 3, 600))
     leader, far = start_table(app, NAMES), start_table(app, NAMES, address="192.0.2.7")
     assert [Phone(app).get(WRONG).status_code for _try in range(4)] == [404, 404, 404, 429]
     assert Phone(app).open("/code").tap("Open", code=leader.table[3:]).tap("Ada").status == 200
@@ -170,7 +170,7 @@ def test_a_guesser_keeps_nobody_on_the_same_wifi_from_their_table(app, monkeypat
     ("proxy", "trusted", "last"), [("127.0.0.1", "", 404), ("192.0.2.1", "", 429), ("127.0.0.1", "none", 429)]
 )
 def test_only_a_proxy_on_this_machine_is_believed(open_app, tmp_path, monkeypatch, proxy, trusted, last):
-    monkeypatch.setattr(visit, "WRONG_CODES_BY_ADDRESS", Limit("codes/address", 1, 600))
+    monkeypatch.setattr(caller, "WRONG_CODES_BY_ADDRESS", RateLimit("codes/address", 1, 600))
     app = open_app({"MODERATOR_DATA_DIR": str(tmp_path), "MODERATOR_TRUSTED_PROXY": trusted})
     claims = ["198.51.100.1", "198.51.100.9, 198.51.100.1", "198.51.100.2"]
     replies = [Phone(app, address=proxy).get(WRONG, headers={"X-Forwarded-For": each}) for each in claims]

@@ -6,9 +6,9 @@ import pytest
 
 from moderator_app.serving.terminal import Terminal
 from moderator_app.tables.terminal_keys import KEY_SECONDS
-from moderator_app.web import origin
-from moderator_app.web.table_page import TablePage
-from moderator_app.web.visit import open_visit
+from moderator_app.web.core import origin
+from moderator_app.web.core.caller import find_caller
+from moderator_app.web.core.table_page import TablePage
 from tests.cast import NAMES
 from tests.web.leading import team_wins, until
 from tests.web.phone import Phone, start_table
@@ -146,7 +146,7 @@ def test_the_storys_link_carries_the_address_that_the_leader_chose(app, monkeypa
 def test_a_tv_or_a_joined_phone_counts_as_a_screen(app, frozen):
     def has_screens(leader):
         with app.test_request_context():
-            return TablePage(open_visit(leader.table[3:]), "").has_screens
+            return TablePage(find_caller(leader.table[3:]), "").has_screens
 
     leader = start_table(app, NAMES)
     assert not has_screens(leader)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moderator_app.tables.allowances import TABLES_BY_PHONE
+from moderator_app.tables.rate_limits import TABLES_BY_PHONE
 from tests.cast import NAMES
 from tests.web.phone import Phone, start_table
 

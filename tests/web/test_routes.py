@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from moderator_app.tables.models import Base, Table, db
-from moderator_app.web.assets import asset
-from moderator_app.web.visit import open_visit
+from moderator_app.storage.models import Base, Table, db
+from moderator_app.web.core.assets import asset
+from moderator_app.web.core.caller import find_caller
 from tests.cast import NAMES
 from tests.hosting.play import code_of, connected, dealt_table, everything, move_on, position, storage_of
 from tests.web.leading import personal_link
@@ -243,4 +243,4 @@ def stamp_of(app, phone):
     """What a form drawn for this phone would carry, whether or not its page has one."""
     cookie = f"phone={phone.client.get_cookie('phone', 'table.test').value}"
     with app.test_request_context(headers={"Cookie": cookie}):
-        return open_visit(code_of(phone)).at
+        return find_caller(code_of(phone)).at

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moderator_app.web import origin
+from moderator_app.web.core import origin
 from tests.cast import NAMES
 from tests.web.leading import personal_link, team_wins, until, vote_out
 from tests.web.phone import Phone, join, start_table

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from sqlalchemy import select, update
 
-from moderator_app.tables.models import Seat, Table, db
+from moderator_app.storage.models import Seat, Table, db
 from tests.cast import ROLES
 from tests.games.hidden_roles.play import CLOCK, LEADER
 from tests.games.hidden_roles.twins import twins, unentitled_seats

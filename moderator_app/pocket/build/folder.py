@@ -16,8 +16,8 @@ from moderator_app.pocket.bridge import pocket_app
 from moderator_app.pocket.build import BuildError, runtime, words
 from moderator_app.pocket.build.licences import licences
 from moderator_app.pocket.build.python import Compiled, Files, compile_all
-from moderator_app.tables.models import db
-from moderator_app.web.assets import asset
+from moderator_app.storage.models import db
+from moderator_app.web.core.assets import asset
 
 # The shell is at the folder's own address, and shows the app from here.
 MOUNT = "app"

@@ -24,7 +24,7 @@ Files = dict[str, bytes]
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parents[1]
 # Every module in these is shipped, with all that it imports, since games and migrations are loaded by name.
-_ROOTS = re.compile(r"moderator_app/(games/|tables/|web/|pocket/(?!build/))|compiled_templates/")
+_ROOTS = re.compile(r"moderator_app/(games/|storage/|tables/|web/|pocket/(?!build/))|compiled_templates/")
 # SQLAlchemy finds it by the database's URL.
 _DIALECT = "sqlalchemy.dialects.sqlite"
 

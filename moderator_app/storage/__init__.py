@@ -1,0 +1,1 @@
+"""The database: connecting to it, its models and its migrations."""

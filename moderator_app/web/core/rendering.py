@@ -1,0 +1,102 @@
+"""Drawing a page, whole or as the fragment that htmx swaps in."""
+
+import re
+from functools import lru_cache
+
+from flask import Flask, Response, current_app, redirect, request
+from jinja2 import StrictUndefined
+from jinja2.ext import Extension
+from markupsafe import Markup, escape
+from werkzeug.wrappers import Response as BaseResponse
+
+from moderator_app.games.shelf import BLURBS, FOLDERS, GAMES, TITLES
+from moderator_app.text import LANGUAGES, Text, joined, listed, ngettext, translate
+from moderator_app.web.core.assets import asset, build, url
+from moderator_app.web.core.origin import public_origin
+from moderator_app.web.core.visitor import choose_language, csrf_token
+
+
+class _Unindent(Extension):
+    """Templates are indented for their readers. Phones need not download that."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
+def is_htmx() -> bool:
+    return "HX-Request" in request.headers
+
+
+def render(template: str, status: int = 200, notice: Text | None = None, **context: object) -> Response:
+    fragment = is_htmx()
+    # A swapped page keeps what was typed by itself; a whole new page has to be given it back.
+    typed = request.form if status >= 400 and not fragment and status != 413 else {}
+    html = current_app.jinja_env.get_template(template).render(
+        context, lang=choose_language(), fragment=fragment, notice=notice, typed=typed, here=_here
+    )
+    return Response(html, status)
+
+
+def go_to(path: str) -> BaseResponse:
+    there = url(path)
+    return Response(status=204, headers={"HX-Redirect": there}) if is_htmx() else redirect(there, 303)
+
+
+def icon(name: str, sprite: str = "ui") -> Markup:
+    return _symbol(asset(f"icons/{sprite}.svg"), name)
+
+
+@lru_cache(maxsize=256)
+def _symbol(href: str, name: str) -> Markup:
+    return Markup('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>').format(href, name)
+
+
+def _is_long(name: str) -> bool:
+    """Whether a name needs smaller type to fit its button without breaking a word."""
+    return len(name) > 14 or any(len(word) > 9 for word in name.split())
+
+
+def post(path: str) -> Markup:
+    """A form's attributes. It works without JavaScript too."""
+    there = escape(url(path))
+    return Markup(f'method="post" action="{there}" hx-post="{there}"')
+
+
+def csrf() -> Markup:
+    return Markup('<input type="hidden" name="csrf" value="{}">').format(csrf_token())
+
+
+def _here() -> str:
+    """The page that the phone is on. A fragment's own address is that of a tap or a poll."""
+    if is_htmx():
+        return "/" + request.headers.get("HX-Current-URL", "").split("/", 3)[-1]
+    return url(request.full_path.rstrip("?") if request.method == "GET" else "/")
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_options = {
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "undefined": StrictUndefined,
+        "extensions": [_Unindent],
+    }
+    app.jinja_env.filters.update(listed=listed, joined=joined)
+    app.jinja_env.tests["long"] = _is_long
+    app.jinja_env.globals.update(
+        _=translate,
+        ngettext=ngettext,
+        zip=zip,
+        url=url,
+        pocket=app.config["MODERATOR"].pocket,
+        asset=asset,
+        build=build,
+        icon=icon,
+        post=post,
+        csrf=csrf,
+        public_origin=public_origin,
+        LANGUAGES=LANGUAGES,
+        GAMES=GAMES,
+        TITLES=TITLES,
+        BLURBS=BLURBS,
+        FOLDERS=FOLDERS,
+    )
