@@ -1,4 +1,4 @@
-"""python -m tests.benchmark: each measure beside its target and the first release, on loopback."""
+"""python -m tests.benchmark: each measure beside its target, on loopback."""
 
 import asyncio
 from types import SimpleNamespace
@@ -8,7 +8,7 @@ import click
 from moderator_app.serving.server import claim_connections
 from tests.benchmark import archive, convention, imports, large_table, one_table
 from tests.benchmark.report import Report
-from tests.benchmark.servers import RELEASE, checked_out, serving
+from tests.benchmark.servers import serving
 
 ROWS = {
     "sizes": one_table.page_weights,
@@ -31,15 +31,14 @@ ROWS = {
     "--tables", type=click.IntRange(2, 400), default=200, help="Tables that play. Half as many talk."
 )
 @click.option("--seconds", type=click.IntRange(2, 3600), default=300, help="Length of the load.")
-@click.option("--release", default=RELEASE, help="The git revision to compare with.")
-def main(rows, release, **sizes):
+def main(rows, **sizes):
     """Measure the given rows, or all of them, which takes about 13 minutes."""
     # The phones need as many open files as the server.
     claim_connections()
     report = Report()
-    with checked_out(release) as source, serving() as ours, serving(source) as theirs:
+    with serving() as server:
         for row in rows or ROWS:
-            asyncio.run(ROWS[row](report, ours, theirs, SimpleNamespace(**sizes)))
+            asyncio.run(ROWS[row](report, server, SimpleNamespace(**sizes)))
     click.echo(f"Targets missed: {len(report.missed)}")
 
 

@@ -15,7 +15,7 @@ GAMES_A_GROUP = 10
 FEW = 100
 
 
-async def stored_games(report, _ours, _theirs, sizes):
+async def stored_games(report, _server, sizes):
     with serving() as small, serving() as large:
         await _compare(report, small, large, sizes.games, sizes.rounds)
 

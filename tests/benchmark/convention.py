@@ -32,6 +32,7 @@ class Run:
     cores: float = 0
     left_behind: int = 0
     lost: int = 0
+    resent: int = 0
     games: int = 0
 
     def __str__(self):
@@ -42,14 +43,14 @@ def p99(values):
     return sorted(values)[int(0.99 * len(values))]
 
 
-async def lag(report, ours, theirs, sizes):
+async def lag(report, server, sizes):
     samples = max(1, sizes.rounds // 66)
-    new, old = [await _lag(server, samples) for server in (ours, theirs)]
-    report.ratio("Last of 11 phones, against the release", new, old, 0.1)
+    held, asked = [await _lag(server, samples, waits) for waits in (True, False)]
+    report.ratio("Last of 11 phones, against asking every 2 s", held, asked, 0.1)
 
 
-async def _lag(server, samples):
-    leader, *players = await _seat(server, 0, PLAYERS + 1)
+async def _lag(server, samples, waits):
+    leader, *players = await _seat(server, 0, PLAYERS + 1, waits=waits)
     rng, lags, onlooker = Random(0), [], Phone(server.port)
     await onlooker.show(leader.table, htmx=False)
     following = [asyncio.create_task(each.keep_following(rng.uniform(0, POLL_SECONDS))) for each in players]
@@ -72,14 +73,15 @@ async def _lag(server, samples):
     return median(lags)
 
 
-async def talk(report, ours, theirs, sizes):
+async def talk(report, server, sizes):
     """A phone asks once in each hold, so the phones start during one and are measured during the next."""
     tables, seconds = sizes.tables // 2, min(sizes.seconds, HOLD_SECONDS)
-    old, new = await _seat_all((theirs, ours), tables, played=0)
+    phones = [phone for table in await _seat_all(server, tables, played=0) for phone in table]
     rng = Random(0)
 
-    async def cores(server, seated, start):
-        phones = [phone for table in seated for phone in table]
+    async def cores(waits, start):
+        for phone in phones:
+            phone.waits = waits
         following = [asyncio.create_task(phone.keep_following(rng.uniform(0, start))) for phone in phones]
         await asyncio.sleep(start)
         before = processor_seconds(server)
@@ -88,43 +90,33 @@ async def talk(report, ours, theirs, sizes):
         await _stop(following)
         return used / seconds
 
-    released, now = await asyncio.gather(cores(theirs, old, POLL_SECONDS), cores(ours, new, seconds))
+    held, asked = await cores(True, seconds), await cores(False, POLL_SECONDS)
     # A run too short for the system's 10 ms ticks counts as one tick.
-    ratio, detail = now / (released or 0.01 / seconds), f"{now:.3f} of a core against {released:.3f}"
-    report.row(f"Processor, {tables} talking, against the release", ratio, 0.2, "×", detail)
+    ratio, detail = held / (asked or 0.01 / seconds), f"{held:.3f} of a core against {asked:.3f}"
+    report.row(f"Processor, {tables} talking, against asking every 2 s", ratio, 0.2, "×", detail)
 
 
-async def load(report, ours, theirs, sizes):
-    """The release gets the same tables for a fifth of the time, which is enough to show its pace."""
-    released, seated = await _seat_all((theirs, ours), sizes.tables, played=30)
-    old = await _play(theirs, released, max(2, sizes.seconds // 5))
-    new = await _play(ours, seated, sizes.seconds)
+async def load(report, server, sizes):
+    run = await _play(server, await _seat_all(server, sizes.tables, played=30), sizes.seconds)
     name = f"{sizes.tables} tables, {sizes.seconds} s"
-    report.row(f"{name}: errors", len(new.errors), 0, "", f"{new}; release {old}", len(old.errors))
-    report.row(f"{name}: taps lost or doubled", new.lost, 0, "", f"{new.games} games finished", old.lost)
-    report.row(f"{name}: phones left behind", new.left_behind, 0, release=old.left_behind)
-    for what, measure in {"median": median, "p99": p99}.items():
-        tap, page = (
-            [1000 * measure(getattr(run, kind) or [0]) for run in (new, old)] for kind in ("taps", "lags")
-        )
-        report.row(f"{name}: tap, {what}", tap[0], None, " ms", release=tap[1])
-        report.row(f"{name}: tap to a player's page, {what}", page[0], None, " ms", release=page[1])
-    settled, last = new.megabytes[sizes.seconds // 5], new.megabytes[-1]
+    report.row(f"{name}: errors", len(run.errors), 0, "", str(run))
+    detail = f"{run.resent} sent again, {run.games} games finished"
+    report.row(f"{name}: taps lost or doubled", run.lost, 0, "", detail)
+    report.row(f"{name}: phones left behind", run.left_behind, 0)
+    for what, measure, limit in (("median", median, 150), ("p99", p99, None), ("slowest", max, None)):
+        report.row(f"{name}: tap, {what}", 1000 * measure(run.taps or [0]), None, " ms")
+        report.row(f"{name}: tap to a player's page, {what}", 1000 * measure(run.lags or [0]), limit, " ms")
+    settled, last = run.megabytes[sizes.seconds // 5], run.megabytes[-1]
     report.row(
         f"{name}: memory, end against 1/5", last / settled, 1.1, "×", f"{settled:.0f} to {last:.0f} MB"
     )
 
 
-async def _seat_all(servers, tables, played):
-    """Each server's tables. The servers are filled side by side, to use both cores."""
-    rows = [
-        await asyncio.gather(*(_seat(server, table, PLAYERS, played) for server in servers))
-        for table in progress(range(tables), "Seating")
-    ]
-    return zip(*rows, strict=True)
+async def _seat_all(server, tables, played):
+    return [await _seat(server, table, PLAYERS, played) for table in progress(range(tables), "Seating")]
 
 
-async def _seat(server, table, count, played=0):
+async def _seat(server, table, count, played=0, waits=True):
     """Tables do not keep in step, so each is dealt and then played for up to `played` taps."""
     rng = Random(table)
     # All come from one address, and may be more than it is allowed.
@@ -136,6 +128,7 @@ async def _seat(server, table, count, played=0):
     for _tap in range(1 + rng.randint(0, played)):
         await leader.tap()
     for phone in (*players, leader):
+        phone.waits = waits
         await phone.follow()
         phone.hang_up()
     return [leader, *players]
@@ -155,11 +148,10 @@ async def _play(server, tables, seconds):
                 delay = POLL_SECONDS
 
     async def lead(leader, rng):
-        # Both servers get the same seeded timetable.
         tap_at = perf_counter() + rng.uniform(0, sum(TAP_SECONDS) / 2)
         while max(tap_at, perf_counter()) < end:
             # A tap drops the page's poll, and its reply starts the next.
-            following = asyncio.create_task(follow(leader, 0 if leader.waits else POLL_SECONDS))
+            following = asyncio.create_task(follow(leader, 0))
             await asyncio.sleep(tap_at - perf_counter())
             await _stop([following])
             tap_at += rng.uniform(*TAP_SECONDS)
@@ -200,6 +192,7 @@ async def _play(server, tables, seconds):
     for leader, *_players in tables:
         [(stored, games)] = query(_storage(server), _STORED, code=leader.table.removeprefix("/t/"))
         run.lost, run.games = run.lost + abs(leader.taps - stored), run.games + games
+        run.resent += leader.resent
     return run
 
 

@@ -11,7 +11,6 @@ from tests.benchmark.report import progress
 from tests.benchmark.servers import CHECKOUT
 
 LIMITS = {"phases": 1500, "moves": 2999, "steps": 2999}
-RELEASES_LIMITS = {"phases": 300, "moves": 2900, "steps": 2999}
 ROLES = [*["bug"] * 4, "travel_manager", "team_lead", "tester", "hr", *["developer"] * 12]
 
 
@@ -31,14 +30,11 @@ def longest_records(phases, moves, steps):
     }
 
 
-async def tap_beside_an_import(report, ours, theirs, sizes):
-    new, old = longest_records(**LIMITS), longest_records(**RELEASES_LIMITS)
-    for game in progress(new, "Imports"):
-        slowest, usual, alone = await _measure(ours, new[game], sizes.rounds)
-        released, _usual, released_alone = await _measure(theirs, old[game], sizes.rounds)
+async def tap_beside_an_import(report, server, sizes):
+    for game, record in progress(longest_records(**LIMITS).items(), "Imports"):
+        slowest, usual, alone = await _measure(server, record, sizes.rounds)
         detail = f"{1000 * slowest:.0f} ms against {1000 * alone:.1f}, the median tap {usual / alone:.1f}×"
-        measure = f"Slowest tap beside a {game} import"
-        report.row(measure, slowest / alone, 10, "×", detail, released / released_alone)
+        report.row(f"Slowest tap beside a {game} import", slowest / alone, 10, "×", detail)
 
 
 async def _measure(server, record, rounds):

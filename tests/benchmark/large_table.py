@@ -10,7 +10,7 @@ THIRTY = [*NAMES, *(f"{name} B." for name in NAMES[:10])]
 BORROWED = ("escort", "witch", "cupid", "hunter", "jester")
 
 
-async def every_power(report, server, _theirs, sizes):
+async def every_power(report, server, sizes):
     usual, large = [await _table(server, names) for names in (NAMES[:9], THIRTY)]
     for role in ("travel_manager", "team_lead", "tester", "hr", *BORROWED):
         await large.press("setup", f"cards:{role}:1")

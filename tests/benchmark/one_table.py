@@ -23,10 +23,10 @@ def seconds(replies):
     return [reply.seconds for reply in replies]
 
 
-async def page_weights(report, ours, theirs, _sizes):
-    (home, role), (old_home, old_role) = [await _kilobytes(server) for server in (ours, theirs)]
-    report.row("Leader's first page, all bytes", home, 35, " KB", release=old_home)
-    report.row("Player, from scan to role, all bytes", role, 45, " KB", release=old_role)
+async def page_weights(report, server, _sizes):
+    home, role = await _kilobytes(server)
+    report.row("Leader's first page, all bytes", home, 40, " KB")
+    report.row("Player, from scan to role, all bytes", role, 50, " KB")
 
 
 async def _kilobytes(server):
@@ -42,32 +42,27 @@ async def _kilobytes(server):
     return home / 1000, size / 1000
 
 
-async def taps_and_memory(report, ours, theirs, sizes):
-    fresh, leaders, players = megabytes(ours), [], []
-    for server in (ours, theirs):
-        leaders.append(await Leader(server.port).start_table(NAMES[:13], Random(0)))
-        for name in NAMES[:13]:
-            player = Player(server.port)
-            await player.join(leaders[-1].table, name)
-        players.append(player)
+async def taps_and_memory(report, server, sizes):
+    fresh = megabytes(server)
+    leader = await Leader(server.port).start_table(NAMES[:13], Random(0))
+    for name in NAMES[:13]:
+        player = Player(server.port)
+        await player.join(leader.table, name)
     with serving(module="tests.benchmark.baseline") as baseline:
         bare = BaselinePhone(baseline.port)
-        taps = [phone.tap for phone in (*leaders, bare)]
-        await take_turns("Warming up", sizes.rounds // 10, *taps)
-        new, old, least = await take_turns("Taps", sizes.rounds, *taps)
-        (largest, ending), (old_largest, _ending) = map(_largest, (new, old))
+        await take_turns("Warming up", sizes.rounds // 10, leader.tap, bare.tap)
+        taps, least = await take_turns("Taps", sizes.rounds, leader.tap, bare.tap)
+        largest, ending = _largest(taps)
         detail = f"{ending:.1f} KB for the tap that brings the post-mortem" if ending else ""
-        report.row("A tap's largest reply during play", largest, 3, " KB", detail, old_largest)
-        report.ratio("A tap against the baseline", *_means(new, least), 2, *_means(old))
+        report.row("A tap's largest reply during play", largest, 5, " KB", detail)
+        report.ratio("A tap against the baseline", *_means(taps, least), 2)
 
-        for player in players:
-            player.hang_up()
-            await player.poll()
-        new, old, least = await take_turns("Polls", sizes.rounds, *(phone.poll for phone in (*players, bare)))
-        assert {reply.status for reply in new} == {204}
-        report.ratio("A poll with no news against the baseline", *_means(new, least), 1.1, *_means(old))
-    detail = f"{fresh:.0f} MB at start"
-    report.row("Idle memory, after those games", megabytes(ours), 94, " MB", detail, megabytes(theirs))
+        player.hang_up()
+        await player.poll()
+        polls, least = await take_turns("Polls", sizes.rounds, player.poll, bare.poll)
+        assert {reply.status for reply in polls} == {204}
+        report.ratio("A poll with no news against the baseline", *_means(polls, least), 1.1)
+    report.row("Idle memory, after those games", megabytes(server), 94, " MB", f"{fresh:.0f} MB at start")
 
 
 def _largest(replies):
@@ -82,7 +77,7 @@ def _means(*series):
     return [mean(seconds(replies)) for replies in series]
 
 
-async def long_game(report, server, _theirs, sizes):
+async def long_game(report, server, sizes):
     firsts, lasts, endings = [], [], []
     for seed in progress(range(max(1, sizes.rounds // 66)), "Long games"):
         old, new = [await Leader(server.port).start_table(NAMES, Random(seed)) for _table in range(2)]

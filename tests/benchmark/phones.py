@@ -9,6 +9,8 @@ from time import perf_counter
 from urllib.parse import urlencode
 
 POLL_SECONDS = 2
+TRIES = 5
+UNANSWERED = (OSError, EOFError)
 BOUNDARY = "benchmark"
 
 
@@ -36,15 +38,17 @@ class Phone:
     def __init__(self, port):
         self.port, self.cookie, self.streams, self.page = port, "", None, ""
         self.fetched, self.shown = set(), 0
+        # False for a page under a server that cannot hold polls.
+        self.waits = True
 
-    async def ask(self, path, form=None, htmx=True, record=None):
+    async def ask(self, path, form=None, htmx=True, record=None, retry=False):
         kind, body = (
             _multipart(form, record)
             if record
             else ("application/x-www-form-urlencoded", urlencode(form or {}))
         )
         lines = [f"{'POST' if form else 'GET'} {path} HTTP/1.1", "Host: table.test", "Accept-Encoding: gzip"]
-        lines += [f"Cookie: {self.cookie}", *["HX-Request: true"] * htmx]
+        lines += [f"Cookie: {self.cookie}", *["HX-Request: true"] * htmx, *["X-Retry: 1"] * retry]
         if form:
             lines += [f"Content-Type: {kind}", f"Content-Length: {len(body)}"]
         start = perf_counter()
@@ -74,8 +78,8 @@ class Phone:
             self.streams[1].close()
         self.streams = None
 
-    async def show(self, path, form=None, htmx=True):
-        reply = await self.ask(path, form, htmx)
+    async def show(self, path, form=None, htmx=True, retry=False):
+        reply = await self.ask(path, form, htmx, retry=retry)
         if reply.status == 200:
             self.page, self.shown = reply.text, perf_counter()
         return reply
@@ -90,11 +94,6 @@ class Phone:
     @property
     def step(self):
         return self.find('data-step="(.*?)"')[0]
-
-    @property
-    def waits(self):
-        """Whether this page asks the server to hold its polls. The first release's asks by the clock."""
-        return 'hx-trigger="every 2s' not in self.page
 
     async def poll(self, wait=False):
         return await self.show(self.find('hx-get="([^"]*/poll[^"]*)"')[0] + "&wait=1" * wait)
@@ -150,13 +149,22 @@ class Leader(Phone):
     async def start_table(self, names, rng):
         await self.show("/", htmx=False)
         opened = await self.ask("/tables", self.stamp | {"names": "\n".join(names)})
-        self.table, self.rng, self.taps = opened.headers["hx-redirect"], rng, 0
+        self.table, self.rng, self.taps, self.resent = opened.headers["hx-redirect"], rng, 0, 0
         await self.show(self.table, htmx=False)
         return self
 
     async def press(self, action, do="", **fields):
-        self.tapped = perf_counter()
-        reply = await self.show(f"{self.table}/{action}", self.stamp | {"do": do} | fields)
+        """As a page does, it sends an unanswered tap again."""
+        self.tapped, form = perf_counter(), self.stamp | {"do": do} | fields
+        for attempt in range(TRIES):
+            try:
+                reply = await self.show(f"{self.table}/{action}", form, retry=attempt > 0)
+                break
+            except UNANSWERED:
+                self.hang_up()
+                if attempt == TRIES - 1:
+                    raise
+                self.resent += 1
         assert reply.status == 200, "a tap is answered with its page, in one round trip"
         self.taps += 1
         return reply

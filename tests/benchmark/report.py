@@ -8,19 +8,19 @@ import click
 class Report:
     def __init__(self):
         self.missed = []
-        click.echo(f"{'Measure':<50} {'Now':>9} {'Release':>9}   Target")
+        click.echo(f"{'Measure':<56} {'Result':>9}   Target")
 
-    def row(self, measure, value, limit, unit="", detail="", release=None):
+    def row(self, measure, value, limit, unit="", detail=""):
         missed = limit is not None and value > limit
         if missed:
             self.missed.append(measure)
         target = "" if limit is None else f"{f'at most {limit}{unit}':<14} {'MISSED' if missed else 'met'}"
-        now, then = ("" if each is None else f"{float(f'{each:.3g}'):g}{unit}" for each in (value, release))
-        click.echo(f"{measure:<50} {now:>9} {then:>9}   {target:<22} {detail}".rstrip())
+        result = f"{float(f'{value:.3g}'):g}{unit}"
+        click.echo(f"{measure:<56} {result:>9}   {target:<22} {detail}".rstrip())
 
-    def ratio(self, measure, seconds, reference, limit, release=None):
+    def ratio(self, measure, seconds, reference, limit):
         detail = f"{1000 * seconds:.2f} ms against {1000 * reference:.2f} ms"
-        self.row(measure, seconds / reference, limit, "×", detail, release and release / reference)
+        self.row(measure, seconds / reference, limit, "×", detail)
 
 
 def progress(items, label):

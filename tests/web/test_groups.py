@@ -7,6 +7,7 @@ from moderator_app.tables import log
 from tests.cast import NAMES
 from tests.web.leading import team_wins
 from tests.web.phone import Phone, join, start_table
+from tests.web.test_lobby import edit
 
 
 def story_link(phone):
@@ -41,7 +42,7 @@ def test_a_group_keeps_its_rules_and_phones_and_ticks_off_who_is_away(leader, pl
 
 def test_the_scoreboard_counts_by_player_and_role_and_its_csv_holds_no_formula(app, rig):
     rig(["bug", "bug", "travel_manager", *["developer"] * 6])
-    leader = start_table(app, ["=1+1", *NAMES[1:-1], "Ivoé"])
+    leader = edit(start_table(app, [*NAMES[:-1], "Ivoé"]), "Ada", "rename", name="=1+1")
     team_wins(team_wins(leader).tap("Play again"))
     rows = list(csv.reader(io.StringIO(leader.get(f"{leader.table}/scores.csv").data.decode("utf-8-sig"))))
     assert rows[0] == ["Player", "Role", "Games", "Wins"]
