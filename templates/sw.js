@@ -7,7 +7,7 @@ async function keep(cache, url) {
   const anonymous = new URL(url, location);
   anonymous.searchParams.set("lang", "{{ lang }}");
   const reply = await fetch(anonymous, { credentials: "omit", headers: { "X-Offline-Copy": "1" } });
-  if (!reply.ok) throw new Error(`${url}: ${reply.status}`);
+  if (!reply.ok || !reply.headers.has("X-Moderator")) throw new Error(`${url}: ${reply.status}`);
   const html = await reply.clone().text();
   const needs = html.match(/\/static\/[^"#]+|\/cards\/sheet\.css[^"]*/g).map((each) => ROOT + each.replaceAll("&amp;", "&"));
   await cache.addAll([...new Set(needs)]);
@@ -27,7 +27,8 @@ addEventListener("activate", (event) => {
 async function page(event, url) {
   const cache = await caches.open(CACHE);
   const reply = await fetch(event.request).catch(() => null);
-  if (reply && reply.status !== 502 && reply.status !== 504) {
+  // A proxy may redirect or ask for a password. Any other error of its own means that the server is away.
+  if (reply && (reply.headers.has("X-Moderator") || reply.status < 404 || reply.status === 407)) {
     if (reply.ok && url.pathname === `${ROOT}/cards` && url.search) event.waitUntil(keep(cache, url).catch(() => {}));
     return reply;
   }

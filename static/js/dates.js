@@ -1,8 +1,7 @@
 // Shows dates in the reader's own time zone.
-function draw() {
-  const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
-  for (const time of document.querySelectorAll("time[data-local]")) time.textContent = format.format(new Date(time.dateTime));
-}
+import { findAll, onDraw, root } from "./page.js";
 
-document.addEventListener("drawn", draw);
-draw();
+onDraw(() => {
+  const format = new Intl.DateTimeFormat(root.lang, { dateStyle: "medium" });
+  for (const time of findAll("time[data-local]")) time.textContent = format.format(new Date(time.dateTime));
+});

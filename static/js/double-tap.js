@@ -1,19 +1,39 @@
-// Gives a moment to see a new step before it takes taps.
-const DOUBLE_TAP = 350;
-const SAME_PICK = 1200;
-const timers = {};
-let picked;
+// The second half of a double tap must press nothing. Whenever the screen changes, a shield covers it briefly.
+import { findAll, onNewScreen, root } from "./page.js";
+import { meaningOf, onIdle, onSend, tap } from "./taps.js";
 
-function rest(element, name, time) {
-  element.toggleAttribute(name, true);
-  clearTimeout(timers[name]);
-  timers[name] = setTimeout(() => document.querySelector(`[${name}]`)?.removeAttribute(name), time);
+const DOUBLE_TAP = 350;
+// Nobody wakes and points this fast, so the same name again is a slip.
+const SAME_PICK = 1200;
+let timer, moved;
+
+export const isSettling = () => root.dataset.settling === "change";
+export const isDoubleTap = (button) =>
+  meaningOf(button) === tap?.meaning && Date.now() - tap.time < DOUBLE_TAP;
+
+function endSoon() {
+  clearTimeout(timer);
+  timer = setTimeout(() => delete root.dataset.settling, DOUBLE_TAP);
 }
 
-document.addEventListener("click", ({ target }) => (picked = target.closest('[value^="pick:"]')?.value));
-document.addEventListener("step", () => {
-  rest(document.documentElement, "data-settling", DOUBLE_TAP);
-  // Nobody wakes and points this fast, so the same name again is a slip.
-  const again = picked && document.querySelector(`[value="${picked}"]`);
-  if (again) rest(again, "data-resting", SAME_PICK);
+export function settle() {
+  root.dataset.settling = "change";
+  endSoon();
+}
+
+// A page arrives with its shield up, since a tap can come before any script has run.
+endSoon();
+onSend(() => (moved = false));
+onNewScreen(() => {
+  moved = true;
+  settle();
+});
+
+// A name or a switch that stays on the screen would be taken back by a second tap.
+onIdle(({ value, time }) => {
+  const again = findAll("button[data-seat], [aria-pressed]").find((each) => value && each.value === value);
+  const left = moved ? value.startsWith("pick:") * SAME_PICK : time + DOUBLE_TAP - Date.now();
+  if (!again || left <= 0 || again.closest("[data-stepwise]")) return;
+  again.toggleAttribute("data-resting", true);
+  setTimeout(() => again.removeAttribute("data-resting"), left);
 });

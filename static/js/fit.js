@@ -1,16 +1,24 @@
 // Shrinks the type of a name or label until its longest word fits.
+import { findAll, listen, onDraw } from "./page.js";
+
 const SMALLEST = 9;
 
-function fit() {
-  const labels = [...document.querySelectorAll(".seat > bdi, .seat > small, .fit")];
+export function fit() {
+  const labels = findAll(".seat > bdi, .seat > small, .fit");
   const widths = () => labels.map((label) => parseFloat(getComputedStyle(label).width));
   for (const label of labels) label.style.fontSize = "";
   const room = widths();
   for (const label of labels) label.classList.add("unbroken");
   const sizes = widths().map((needed, index) => {
     const style = getComputedStyle(labels[index]);
-    const edges = labels[index].offsetWidth - labels[index].clientWidth + parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
-    return needed > room[index] && (parseFloat(style.fontSize) * (room[index] - edges) * 0.96) / (needed - edges);
+    const edges =
+      labels[index].offsetWidth -
+      labels[index].clientWidth +
+      parseFloat(style.paddingLeft) +
+      parseFloat(style.paddingRight);
+    return (
+      needed > room[index] && (parseFloat(style.fontSize) * (room[index] - edges) * 0.96) / (needed - edges)
+    );
   });
   labels.forEach((label, index) => {
     label.classList.remove("unbroken");
@@ -19,6 +27,6 @@ function fit() {
 }
 
 // A click may have opened a sheet.
-for (const type of ["drawn", "click"]) document.addEventListener(type, fit);
+listen("click", fit);
 for (const type of ["resize", "toggle"]) addEventListener(type, fit, true);
-fit();
+onDraw(fit);

@@ -1,41 +1,57 @@
-// Keeps what is typed until the server has taken it or its step is over. Such a form has data-edited.
-const fieldsOf = (form) => [...form.querySelectorAll("input, textarea, select")];
+// Keeps what is typed until the server has taken it or its step is over.
+// A form with a data-save button must be saved, and outlasts its step. An edited form has data-edited.
+import { notify, words } from "./notices.js";
+import { beforeDraw, find, findAll, listen, onDraw } from "./page.js";
+import { onAnswer, onSend } from "./taps.js";
+
+// The form on its way, unless more has been typed into it since.
 let sent;
 let typed = [];
 
-function isEdited(field) {
-  if (field.options) return Math.max(0, field.selectedIndex) !== Math.max(0, [...field].findIndex((each) => each.defaultSelected));
-  return /checkbox|radio/.test(field.type) ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
+function differs(field) {
+  if (field.options) {
+    const given = [...field.options].findIndex((option) => option.defaultSelected);
+    return Math.max(0, field.selectedIndex) !== Math.max(0, given);
+  }
+  if (/checkbox|radio/.test(field.type)) return field.checked !== field.defaultChecked;
+  return field.value !== field.defaultValue;
 }
+
+const editsIn = (within) => findAll("input, textarea, select", within).filter((f) => f.form && differs(f));
+export const isEdited = (within) => editsIn(within).length > 0;
+
+// The buttons that would save what is not yet on its way.
+export const unsaved = (within) =>
+  findAll("[hx-post] [data-save]", within).filter(({ form }) => form !== sent && isEdited(form));
 
 function mark() {
-  for (const form of document.forms) form.toggleAttribute("data-edited", fieldsOf(form).some(isEdited));
+  for (const form of document.forms) form.toggleAttribute("data-edited", isEdited(form));
 }
 
-document.addEventListener("input", ({ target }) => {
+listen("input", ({ target }) => {
   if (target.form === sent) sent = null;
   mark();
 });
-document.addEventListener("reset", ({ target }) => target.removeAttribute("data-edited"));
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => ctx.request.submitter && (sent = ctx.request.form));
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  if (ctx.request.submitter && ctx.response.status < 300) sent?.reset();
-  // A morph overwrites a field whose value has changed on the server.
-  typed = [...document.forms].flatMap((form) =>
-    fieldsOf(form).filter(isEdited).map((field) => [field, field.name, field.value, form.querySelector("[data-save]")]));
+listen("reset", ({ target }) => target.removeAttribute("data-edited"));
+
+onSend(({ form }) => (sent = form));
+onAnswer(({ taken }) => {
+  if (taken) sent?.reset();
+  sent = null;
 });
-document.addEventListener("leaving", () => {
-  if (document.querySelector("[data-lasting]")) return;
-  for (const form of document.forms) if (!form.querySelector("[data-save]")) form.reset();
-  typed = typed.filter(([field]) => isEdited(field));
+
+beforeDraw((newScreen) => {
+  if (newScreen && !find("[data-lasting]")) {
+    for (const form of document.forms) if (!find("[data-save]", form)) form.reset();
+  }
+  typed = editsIn(document).map((field) => [field, field.name, field.value, find("[data-save]", field.form)]);
 });
-document.addEventListener("drawn", () => {
-  let lost;
+
+// A morph overwrites a field whose value has changed on the server.
+onDraw(() => {
   for (const [field, name, value, saves] of typed.splice(0)) {
-    if (!field.isConnected && saves) lost = true;
+    if (!field.isConnected && saves) notify(words.unsaved);
     else if (field.name === name && field.value !== value && field.type !== "file") field.value = value;
   }
-  if (lost) document.dispatchEvent(new CustomEvent("notice", { detail: document.getElementById("banner").dataset.unsaved }));
   mark();
 });
-mark();

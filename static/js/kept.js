@@ -1,56 +1,56 @@
-// Carries an unanswered tap to this tab's next page. It is in storage only while no page is showing.
-const banner = document.getElementById("banner");
-const tell = (text) => document.dispatchEvent(new CustomEvent("notice", { detail: text }));
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
-let tap, resent;
+// Keeps a tap on this phone until it is answered. If its page or tab dies first, the next page sends it.
+import { notify, words } from "./notices.js";
+import { find, make, stored } from "./page.js";
+import { hasWaitingTaps, onWait } from "./queue.js";
+import { onAnswer, onSend } from "./taps.js";
 
-function store() {
-  const unsent = "queued" in document.documentElement.dataset;
-  if (tap || unsent) sessionStorage.setItem("tap", JSON.stringify({ unsent, ...tap }));
-}
+// One origin may hold several copies of the app.
+const kept = stored(`tap ${import.meta.url.split("/static/")[0]}`);
+// Any later, it would surprise whoever made it.
+const LONGEST = 3 * 3600 * 1000;
+const PRIVATE = ["pin", "key", "code"];
+let resent;
 
-function resend({ action, fields, page, unsent }) {
-  if (fields) {
-    const form = document.body.appendChild(make("form", { hidden: true }));
-    form.setAttribute("hx-post", action);
-    form.setAttribute("hx-headers", '{"X-Retry":1}');
-    form.append(...fields.map(([name, value]) => make("input", { type: "hidden", name, value })), make("button"));
-    resent = { form, page };
-    window.htmx.process(form);
-    form.lastChild.click();
-  }
-  if (unsent) tell(banner.dataset.lost);
-}
-
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  const { submitter, form, action, body } = ctx.request;
-  if (!submitter) return;
+onSend(({ form, request: { action, body }, time }) => {
+  if (form === resent?.form) return;
   // Only a stamped tap is safe to send late, and neither a file nor what opens a lock is ever stored.
-  const safe = body?.has("at") && !(body instanceof FormData) && !["pin", "key", "code"].some((name) => body.get(name));
-  tap = safe ? { action, fields: [...body], page: form === resent?.form ? resent.page : location.pathname } : { unsent: true };
+  const safe = body?.has("at") && !(body instanceof FormData) && !PRIVATE.some((name) => body.get(name));
+  const fields = safe && [...body].filter(([name]) => name !== "csrf");
+  kept.write({ action, fields, time, page: location.pathname, unsent: !safe || hasWaitingTaps() });
 });
 
-document.addEventListener("htmx:after:request", (event) => {
-  const { request, text } = event.detail.ctx;
-  if (!request.submitter) return;
-  tap = null;
-  sessionStorage.removeItem("tap");
-  if (request.form !== resent?.form) return;
-  request.form.remove();
+onWait(() => hasWaitingTaps() && kept.write({ time: Date.now(), ...kept.read(), unsent: true }));
+
+onAnswer(({ form }, text, ignore) => {
+  // A reply with no page leads to another address, where the taps that were waiting mean nothing.
+  kept.write(!text && hasWaitingTaps() ? { time: Date.now(), unsent: true } : null);
+  if (form !== resent?.form) return;
+  form.remove();
   if (resent.page === location.pathname) return;
   // The reply is another page's. Only its refusal belongs here.
-  event.preventDefault();
-  event.detail.ctx.hx = {};
-  const refusal = new DOMParser().parseFromString(text, "text/html").querySelector(".notice p");
-  if (refusal) tell(refusal.textContent);
+  ignore();
+  const refusal = find(".notice p", new DOMParser().parseFromString(text, "text/html"));
+  if (refusal) notify(refusal.textContent);
 });
 
-document.addEventListener("visibilitychange", () => (document.hidden ? store() : tap && sessionStorage.removeItem("tap")));
-addEventListener("pagehide", () => {
-  store();
-  tap = null;
-});
+function resend({ action, fields, page }) {
+  const form = document.body.appendChild(make("form", { hidden: true }));
+  form.setAttribute("hx-post", action);
+  form.setAttribute("hx-headers", '{"X-Retry":1}');
+  form.append(
+    ...fields.map(([name, value]) => make("input", { type: "hidden", name, value })),
+    make("button"),
+  );
+  resent = { form, page };
+  window.htmx.process(form);
+  form.lastChild.click();
+}
 
-const kept = sessionStorage.getItem("tap");
-sessionStorage.removeItem("tap");
-if (kept) resend(JSON.parse(kept));
+// Only when every script is listening.
+addEventListener("DOMContentLoaded", () => {
+  const last = kept.read();
+  const recent = Date.now() - last?.time < LONGEST;
+  kept.write(recent && last.fields ? { ...last, unsent: false } : null);
+  if (recent && last.fields) resend(last);
+  if (recent && last.unsent) notify(words.lost);
+});

@@ -1,8 +1,10 @@
 // Takes the names typed on a game's front page along to another game's.
-const field = () => document.querySelector('[action$="/tables"] #names');
+import { find, listen } from "./page.js";
+
+const field = () => find('[action$="/tables"] #names');
 if (field()) field().value ||= sessionStorage.getItem("names") ?? "";
 sessionStorage.removeItem("names");
 
-document.addEventListener("click", ({ target }) => {
+listen("click", ({ target }) => {
   if (field()?.value && target.closest('a[href*="/new/"]')) sessionStorage.setItem("names", field().value);
 });

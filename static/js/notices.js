@@ -1,34 +1,33 @@
-// Shows the events "trouble", in the banner, and "notice", which stays until it is closed or the next tap.
-const banner = document.getElementById("banner");
+// Messages: trouble with the connection, while it lasts, and a notice, until it is closed or the next tap.
+import { find, listen, make } from "./page.js";
+
+const banner = find("#banner");
+export const words = banner.dataset;
 let notice;
 
-function place() {
-  // Under an open sheet it could be neither read nor closed.
-  const parent = document.querySelector("dialog[open]") ?? document.body;
+export function showTrouble(text) {
+  if (banner.textContent !== text) banner.textContent = text;
+}
+
+// Under an open sheet it could be neither read nor closed.
+export function placeNotice() {
+  const parent = find("dialog[open]") ?? document.body;
   if (notice && notice.parentNode !== parent) parent.append(notice);
 }
 
-function show(element) {
+export function setNotice(element) {
   notice?.remove();
   notice = element;
-  place();
+  placeNotice();
 }
 
-document.addEventListener("trouble", ({ detail }) => banner.textContent !== detail && (banner.textContent = detail));
-document.addEventListener("notice", ({ detail }) => {
-  const element = Object.assign(document.createElement("p"), { className: "notice", textContent: detail });
+export function notify(text) {
+  const element = make("p", { className: "notice", textContent: text });
   element.setAttribute("role", "alert");
-  show(element);
-});
-document.addEventListener("click", ({ target }) => {
-  if (notice?.contains(target)) show();
+  setNotice(element);
+}
+
+listen("click", ({ target }) => {
+  if (notice?.contains(target)) setNotice(null);
   target.closest(".notice")?.remove();
 });
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => ctx.request.submitter && show());
-document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  // Taken out of the page, where the next news would wipe it unread.
-  const drawn = ctx.request.submitter && document.querySelector("#page > .notice");
-  if (drawn) show(drawn);
-  place();
-});
-document.addEventListener("close", place, true);

@@ -1,17 +1,16 @@
 // Confirms a pick at night once the server has it: the name glows, and the phone buzzes.
-let picked;
+import { find, prefersStill } from "./page.js";
+import { isOn } from "./switches.js";
+import { onIdle, onSend } from "./taps.js";
 
-document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  const button = ctx.request.submitter;
-  if (button && ctx.response.status < 300 && /^(pick|link|record):/.test(button.value)) picked = { ...button.dataset };
-});
+const GLOW = { backgroundColor: ["var(--line)", "var(--line)", "var(--panel)"] };
+let number;
 
-document.addEventListener("drawn", () => {
-  if (!picked) return;
-  const seat = document.querySelector(`main .seat[data-number="${picked.number}"]`);
-  picked = null;
-  if (document.querySelector('[data-switch="buzz"]:checked')) navigator.vibrate?.(25);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const glow = { backgroundColor: ["var(--line)", "var(--line)", "var(--panel)"] };
-  for (const each of [seat, document.querySelector(".recap:not(:empty)")]) each?.animate(glow, 900);
+onSend(({ button }) => (number = button.dataset.number));
+onIdle(({ taken, value }) => {
+  if (!taken || !/^(pick|link|record):/.test(value)) return;
+  if (isOn("buzz")) navigator.vibrate?.(25);
+  if (prefersStill()) return;
+  find(`main .seat[data-number="${number}"]`)?.animate(GLOW, 900);
+  find(".recap:not(:empty)")?.animate(GLOW, 900);
 });

@@ -1,17 +1,21 @@
 // The print button, and a preview that follows each choice.
-document.querySelector("[data-print]")?.addEventListener("click", ({ currentTarget: { form } }) => {
-  if (!("edited" in form.dataset)) return print();
+import { isEdited } from "./forms.js";
+import { find, listen } from "./page.js";
+
+find("[data-print]")?.addEventListener("click", ({ currentTarget: { form } }) => {
+  if (!isEdited(form)) return print();
   // A size that was typed and not applied: the page that has it prints itself.
   sessionStorage.setItem("print", "yes");
   form.submit();
 });
 if (sessionStorage.getItem("print")) {
   sessionStorage.removeItem("print");
-  if (document.querySelector("[data-print]")) addEventListener("load", () => print());
+  if (find("[data-print]")) addEventListener("load", () => print());
 }
-document.addEventListener("change", ({ target }) => {
+listen("change", ({ target }) => {
   if (!target.matches("select")) return;
   // A deck from the lobby was made for another number of players.
-  if (target.name === "players") target.form.querySelectorAll("[type=hidden]").forEach((field) => field.remove());
+  if (target.name === "players")
+    target.form.querySelectorAll("[type=hidden]").forEach((field) => field.remove());
   target.form.submit();
 });

@@ -1,106 +1,105 @@
-// Puts taps in order: each waits for the one on its way, and for edited forms with data-save to be saved.
-const root = document.documentElement;
-const banner = document.getElementById("banner");
-const DOUBLE_TAP = 350;
+// Puts what a person does in order. Each thing waits for the tap on its way, and for edited forms to be saved.
+import { isDoubleTap } from "./double-tap.js";
+import { isEdited, unsaved } from "./forms.js";
+import { notify, words } from "./notices.js";
+import { findAll, listen, screenOf, signal } from "./page.js";
+import { meaningOf, onIdle, state, tap } from "./taps.js";
+
+// Each has `go`, which returns false if those behind it must not follow, and may have `stopped`.
 const waiting = [];
-let sent, refused, pressing;
+export const onWait = signal();
+let refused, pressing;
 
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const screenNow = () => document.querySelector("main").dataset.screen;
-const edited = (within) => all("[data-save]", within).filter(({ form }) => form.matches("[hx-post][data-edited]"));
-const unsaved = (within) => edited(within).filter(({ form }) => form !== sent?.form);
+export function inTurn(job) {
+  waiting.push(job);
+  goOn();
+}
 
-// A morph reuses elements, so a button is known by what it would send.
-function meaning({ id, value, form }) {
-  // Such a form's buttons build on the last tap, as + does, so their values move on.
-  if (id && "stepwise" in form.dataset) return id;
-  const hidden = all("[type=hidden]:not([name=at])", form).map((field) => field.value);
-  return [id, value, form.getAttribute("action"), hidden].join();
+function goOn() {
+  while (state === "idle" && waiting.length) {
+    const [{ within, button }] = waiting;
+    // A hidden save button only stands in for its form's own buttons.
+    const first = unsaved(within).find((each) => !(each.hidden && each.form === button?.form));
+    if ((first ? save(first) : waiting.shift().go()) === false) stop(first?.form);
+  }
+}
+
+function stop(form) {
+  for (const job of waiting.splice(0)) job.stopped?.(form);
 }
 
 function press(button) {
   pressing = true;
   button.click();
   pressing = false;
-  return true;
 }
 
 function save(button) {
   const { form } = button;
-  if (form === refused && confirm(banner.dataset.discard)) return form.reset(), true;
-  for (const fold of all("details")) fold.open ||= fold.contains(form);
+  if (form === refused && confirm(words.discard)) return form.reset();
+  for (const fold of findAll("details")) fold.open ||= fold.contains(form);
   if (form !== refused) press(button);
-  if (!sent) (refused = form).scrollIntoView({ block: "center" });
-  return sent;
+  if (state !== "idle") return true;
+  refused = form;
+  form.scrollIntoView({ block: "center" });
+  return false;
 }
 
-function send({ means, screen, slip }) {
-  const button = screen === screenNow() && all("button:enabled").find((each) => each.form && meaning(each) === means);
-  if (button) return press(button);
-  if (!slip) document.dispatchEvent(new CustomEvent("notice", { detail: banner.dataset.missed }));
-  return slip;
-}
-
-// A hidden save button only stands in for its form's own buttons.
-const saveBefore = ({ sheet, button, means }) =>
-  unsaved(sheet).find((each) => (each.hidden ? each.form !== button?.form : meaning(each) !== means));
-
-function goOn(taken = true) {
-  while (taken && !sent && waiting.length) {
-    const [tap] = waiting;
-    const first = saveBefore(tap);
-    if (first) taken = save(first);
-    else if (waiting.shift().means) taken = send(tap);
-    else if (tap.sheet) tap.sheet.close();
-    else location.assign(tap.href);
+function queueTap(button) {
+  const [meaning, screen, slip] = [meaningOf(button), screenOf(), isDoubleTap(button)];
+  const stopped = () => button.removeAttribute("aria-busy");
+  // Being edited, it is saved with all the others.
+  const saves = unsaved().includes(button);
+  function go() {
+    stopped();
+    if (saves) return true;
+    const same = findAll("button:enabled").find((each) => each.form && meaningOf(each) === meaning);
+    if (same && screen === screenOf()) return press(same);
+    if (!slip) notify(words.missed);
+    return slip;
   }
-  if (!taken) for (const { button } of waiting.splice(0)) button?.removeAttribute("aria-busy");
-  // A repeat of the tap that leaves this page is no loss.
-  root.toggleAttribute("data-queued", waiting.some(({ means }) => means && !(sent.leaving && means === sent.means)));
+  inTurn({ button, meaning, go, stopped });
+  if (state === "idle") return;
+  if (!saves) button.setAttribute("aria-busy", "true");
+  if (waiting.length && !slip) onWait.fire(button);
+}
+
+// Tapping again from impatience asks for nothing new, and a slip must not take back a choice.
+function isRepeat(button) {
+  if (meaningOf(button) !== tap?.meaning || "stepwise" in button.form.dataset) return false;
+  if (unsaved().includes(button)) return false;
+  const toggles = button.matches("[data-seat], [aria-pressed]");
+  return state !== "sending" || isEdited(button.form) || (toggles && isDoubleTap(button));
 }
 
 function hold(event) {
-  const { target } = event;
-  const button = target.closest("button");
-  const href = target.closest("a:not([download])")?.href;
-  const stuck = sent && banner.textContent;
+  const button = event.target.closest("button");
+  const href = event.target.closest("a:not([download])")?.href;
   if (button?.form && button.type === "submit") {
-    const tap = { button, means: meaning(button), screen: screenNow() };
-    if (pressing || !(sent || saveBefore(tap))) return;
-    const again = tap.means === sent?.means;
-    const { dataset } = button.form;
-    // Tapping again from impatience asks for nothing new.
-    if (!again || "stepwise" in dataset || !(stuck || "edited" in dataset)) {
-      waiting.push({ ...tap, slip: again && Date.now() - sent.at < DOUBLE_TAP });
-      if (sent) button.setAttribute("aria-busy", "true");
-      if (!unsaved().length) button.closest("dialog")?.close();
-    }
-  } else if (href) {
-    if (stuck || sent?.leaving || !(waiting.length || edited().length)) return;
-    waiting.push({ href });
+    const others = unsaved().filter((each) => (each.hidden ? each.form !== button.form : each !== button));
+    if (pressing || (state === "idle" && !others.length)) return;
+    if (!isRepeat(button)) queueTap(button);
   } else {
-    const sheet = (target.matches("dialog") || target.closest("[data-close]")) && target.closest("dialog");
-    if (!sheet || !unsaved(sheet).length) return;
-    waiting.push({ sheet });
+    const needed = waiting.length || unsaved().length || (tap && isEdited(tap.form));
+    if (!href || !needed || state === "stuck" || state === "leaving") return;
+    inTurn({ go: () => location.assign(href) });
   }
   event.preventDefault();
   event.stopPropagation();
-  goOn();
 }
 
-for (const type of ["click", "cancel"]) document.addEventListener(type, hold, true);
-document.addEventListener("input", ({ target }) => target.form === refused && (refused = null));
-addEventListener("beforeunload", (event) => !sent?.leaving && unsaved().length && event.preventDefault());
+export const hasWaitingTaps = () => waiting.some(({ meaning }) => meaning && meaning !== tap?.meaning);
 
-document.addEventListener("htmx:before:request", ({ detail: { ctx: { request } } }) => {
-  if (request.submitter) sent = { form: request.form, means: meaning(request.submitter), at: Date.now() };
-});
-document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (!ctx.request.submitter) return;
-  if ((sent.leaving = ctx.hx?.redirect)) return goOn();
-  const taken = ctx.response?.status < 300;
-  if (!taken && ctx.response?.status !== 409) refused = sent.form;
-  sent = null;
-  // htmx takes no other tap until this event is over.
-  queueMicrotask(() => goOn(taken));
+listen("click", hold, true);
+listen("input", ({ target }) => target.form === refused && (refused = null));
+addEventListener(
+  "beforeunload",
+  (event) => state !== "leaving" && unsaved().length && event.preventDefault(),
+);
+
+onIdle(({ taken, status, form }) => {
+  if (taken) return goOn();
+  // Only a stale tap may succeed when it is sent again as it is.
+  if (status !== 409) refused = form;
+  stop(form);
 });

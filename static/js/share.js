@@ -1,6 +1,10 @@
 // Shares or copies the table's link. Plain HTTP has neither the Share nor the Clipboard API.
+import { listen, make } from "./page.js";
+
 function copy(link) {
-  const field = document.body.appendChild(Object.assign(document.createElement("input"), { value: link, readOnly: true, className: "unseen" }));
+  const field = document.body.appendChild(
+    make("input", { value: link, readOnly: true, className: "unseen" }),
+  );
   field.select();
   field.setSelectionRange(0, link.length);
   const copied = document.execCommand("copy");
@@ -8,7 +12,7 @@ function copy(link) {
   return copied;
 }
 
-document.addEventListener("click", ({ target }) => {
+listen("click", ({ target }) => {
   const button = target.closest("[data-link]");
   if (!button) return;
   const { link } = button.dataset;

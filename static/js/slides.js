@@ -1,10 +1,12 @@
 // Shows the pages of a TV's report in turn. A click or an arrow key turns them at once.
+import { findAll, listen, onDraw } from "./page.js";
+
 const READING_TIME = 12000;
 let shown = 0;
 let timer;
 
 function show(step) {
-  const slides = [...document.querySelectorAll(".slides > *")];
+  const slides = findAll(".slides > *");
   shown = slides.length && (shown + step + slides.length) % slides.length;
   slides.forEach((slide, index) => slide.classList.toggle("waiting", index !== shown));
   clearTimeout(timer);
@@ -13,7 +15,6 @@ function show(step) {
   timer = setTimeout(show, READING_TIME, 1);
 }
 
-document.addEventListener("drawn", () => show(0));
-document.addEventListener("click", ({ target }) => target.closest(".slides") && show(1));
-document.addEventListener("keydown", ({ key }) => show({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0));
-show(0);
+listen("click", ({ target }) => target.closest(".slides") && show(1));
+listen("keydown", ({ key }) => show({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0));
+onDraw(() => show(0));

@@ -1,5 +1,9 @@
 // The timer's bell, the narrator's chime, and the hum that covers movement at night.
-const isNight = () => document.querySelector('[data-theme="night"]');
+import { find, listen, onNewScreen } from "./page.js";
+import { onSwitch } from "./switches.js";
+import { onRing } from "./timer.js";
+
+const isNight = () => find('[data-theme="night"]');
 let audio, hum;
 
 function tones(pitches) {
@@ -17,7 +21,10 @@ function tones(pitches) {
 
 function serverRoom() {
   const buffer = audio.createBuffer(1, audio.sampleRate * 4, audio.sampleRate);
-  buffer.copyToChannel(new Float32Array(buffer.length).map(() => Math.random() - 0.5), 0);
+  buffer.copyToChannel(
+    new Float32Array(buffer.length).map(() => Math.random() - 0.5),
+    0,
+  );
   const noise = new AudioBufferSourceNode(audio, { buffer, loop: true });
   noise.connect(new BiquadFilterNode(audio, { frequency: 900 })).connect(audio.destination);
   noise.start();
@@ -25,23 +32,27 @@ function serverRoom() {
 }
 
 function update() {
-  const hums = isNight() && document.querySelector('[data-switch="hum"]:checked');
-  const due = hums || document.querySelector('[data-narrate], [data-rings][data-running="yes"]');
+  const hums = isNight() && find('[data-switch="hum"]:checked');
+  const due = hums || find('[data-narrate], [data-rings][data-running="yes"]');
   // Only "playback" is heard with an iPhone's silent switch on. It can pause music, so it waits for a need.
   if (navigator.audioSession) navigator.audioSession.type = due ? "playback" : "auto";
-  if (audio && hums) hum ??= serverRoom();
-  else hum = void hum?.stop();
+  if (audio && hums) {
+    hum ??= serverRoom();
+  } else {
+    hum?.stop();
+    hum = null;
+  }
 }
 
 // Sound may only begin in a tap.
-document.addEventListener("click", () => {
+listen("click", () => {
   update();
   audio ??= new AudioContext();
   audio.resume();
   update();
 });
-document.addEventListener("visibilitychange", () => document.hidden || audio?.resume());
-document.addEventListener("switched", update);
+listen("visibilitychange", () => document.hidden || audio?.resume());
+onSwitch(update);
 // The chime alone tells night from day where there is no voice.
-document.addEventListener("step", () => document.querySelector("[data-narrate]") && tones(isNight() ? [523, 392, 262] : [392, 523]));
-document.addEventListener("ring", () => tones([880, 660, 880, 660, 880]));
+onNewScreen(() => find("[data-narrate]") && tones(isNight() ? [523, 392, 262] : [392, 523]));
+onRing(() => tones([880, 660, 880, 660, 880]));

@@ -1,15 +1,19 @@
-// Remembers this phone's own switches, and announces "switched" when they are drawn.
+// Remembers this phone's own switches.
+import { find, findAll, listen, onDraw, signal, stored } from "./page.js";
+
+// After a switch is turned, and after every drawing of the page.
+export const onSwitch = signal();
+export const isOn = (name) => find(`[data-switch="${name}"]`)?.checked ?? stored(name).read();
+
 function draw() {
-  for (const box of document.querySelectorAll("[data-switch]")) {
-    box.checked = (localStorage.getItem(box.dataset.switch) ?? String(box.defaultChecked)) === "true";
-  }
-  document.dispatchEvent(new Event("switched"));
+  for (const box of findAll("[data-switch]"))
+    box.checked = stored(box.dataset.switch).read() ?? box.defaultChecked;
+  onSwitch.fire();
 }
 
-document.addEventListener("change", ({ target }) => {
+listen("change", ({ target }) => {
   if (!target.dataset.switch) return;
-  localStorage.setItem(target.dataset.switch, target.checked);
-  draw();
+  stored(target.dataset.switch).write(target.checked);
+  onSwitch.fire();
 });
-document.addEventListener("drawn", draw);
-draw();
+onDraw(draw);

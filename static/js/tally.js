@@ -1,13 +1,17 @@
-// Counts a show of hands in the page. The taps survive a reload, and Next sends them once.
-const form = () => document.querySelector("[data-tally]");
-const place = () => document.querySelector("[data-table][data-moment]")?.dataset;
-const key = () => `tally ${place().table}`;
+// Counts a show of hands in the page. The taps survive a reload or a closed tab, and Next sends them once.
+import { find, findAll, listen, onDraw, root, stored } from "./page.js";
+import { state } from "./taps.js";
+
+const form = () => find("[data-tally]");
+const place = () => find("[data-table][data-moment]")?.dataset;
+const counts = {};
+const kept = () => (counts[place().table] ??= stored(`tally ${place().table}`));
 
 function load() {
-  const { moment, taps } = JSON.parse(sessionStorage.getItem(key()) ?? "{}");
+  const { moment, taps } = kept().read() ?? {};
   if (moment === place().moment) return taps;
   // A count ends with its step, so a vote to which Undo returns opens fresh.
-  sessionStorage.removeItem(key());
+  kept().write(null);
   return [];
 }
 
@@ -15,7 +19,7 @@ function draw() {
   const taps = place() && load();
   if (!form()) return;
   const { dataset, elements } = form();
-  const seats = [...document.querySelectorAll("[data-vote]")];
+  const seats = findAll("[data-vote]");
   const count = (seat) => taps.filter((tap) => tap === seat.dataset.vote).length;
   const most = Math.max(1, ...seats.map(count));
   const top = seats.filter((seat) => count(seat) === most);
@@ -26,20 +30,19 @@ function draw() {
   elements.votes.value = taps.join(" ");
   const tied = top.map((seat) => seat.dataset.seat);
   const fits = tied.length === 1 || tied.join(", ").length <= dataset.room;
-  const names = fits ? new Intl.ListFormat(document.documentElement.lang).format(tied) : dataset.many;
+  const names = fits ? new Intl.ListFormat(root.lang).format(tied) : dataset.many;
   const outcome = top.length > 1 ? dataset.tie : top.length ? dataset.one : dataset.none;
-  document.querySelector("[data-outcome]").textContent = outcome.replace("{names}", () => names);
+  find("[data-outcome]").textContent = outcome.replace("{names}", () => names);
   const total = taps.length < dataset.most ? dataset.total : dataset.full;
-  document.querySelector("[data-total]:not(form)").textContent = taps.length ? total.replace("{count}", taps.length) : "";
+  find("[data-total]:not(form)").textContent = taps.length ? total.replace("{count}", taps.length) : "";
 }
 
-document.addEventListener("click", ({ target }) => {
+listen("click", ({ target }) => {
   const button = target.closest("[data-vote], [data-minus], [data-clear]");
-  if (!button || document.documentElement.hasAttribute("data-busy")) return;
+  if (!button || state !== "idle") return;
   const { vote, minus } = button.dataset;
   const taps = vote ? [...load(), vote] : minus === "" ? load().slice(0, -1) : [];
-  sessionStorage.setItem(key(), JSON.stringify({ moment: place().moment, taps: taps.slice(0, form().dataset.most) }));
+  kept().write({ moment: place().moment, taps: taps.slice(0, form().dataset.most) });
   draw();
 });
-document.addEventListener("drawn", draw);
-draw();
+onDraw(draw);

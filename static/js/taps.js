@@ -1,53 +1,71 @@
-// Sends each tap until it lands. The server ignores one that it has already taken.
-const root = document.documentElement;
-const banner = document.getElementById("banner");
-const PATIENCE = 5000;
-let retryNow;
+// The life of a tap. There is one at a time, and only this file changes its state:
+//
+//   idle -> sending -> idle      the reply is drawn
+//           sending -> stuck     no reply yet: it is sent again until there is one
+//           sending -> leaving   the reply is another address
+import { insist } from "./connection.js";
+import { placeNotice, setNotice } from "./notices.js";
+import { find, findAll, listen, root, signal } from "./page.js";
 
-const tell = (type, text) => document.dispatchEvent(new CustomEvent(type, { detail: text }));
+export let state = "idle";
+// Its button, form, request, meaning and time. Once it is answered, also its status and whether it was taken.
+export let tap = null;
 
-async function attempt(url, request) {
-  const limit = new AbortController();
-  // A file takes longer to send.
-  setTimeout(() => limit.abort(), PATIENCE * (request.body instanceof FormData ? 6 : 1));
-  // Read whole, since a reply cut off halfway counts as lost.
-  const reply = await fetch(url, { ...request, signal: limit.signal });
-  return new Response(reply.status === 204 ? null : await reply.blob(), reply);
+export const onSend = signal();
+// Before the reply is drawn. A listener is also given the reply's text, and a function that keeps it undrawn.
+export const onAnswer = signal();
+export const onIdle = signal();
+
+// A morph reuses elements, so a button is known by what it would send.
+export function meaningOf({ id, value, form }) {
+  // Such a form's buttons build on the last tap, as + does, so their values move on.
+  if (id && "stepwise" in form.dataset) return id;
+  const hidden = findAll("[type=hidden]:not([name=at])", form).map((field) => field.value);
+  return [id, value, form.getAttribute("action"), hidden].join();
 }
 
-async function insist(url, request) {
-  for (let tries = 0; ; tries++) {
-    const reply = await attempt(url, request).catch(() => {});
-    const token = reply?.headers.get("X-CSRF");
-    if (token && !request.renewed) {
-      request.body.set("csrf", token);
-      request.renewed = true;
-      continue;
-    }
-    // Our own errors are one plain sentence. A proxy's are not for guests.
-    const reason = reply?.headers.has("X-Reason") && (await reply.clone().text());
-    if (reply?.status < 502) {
-      tell("trouble", "");
-      if (reason) tell("notice", reason);
-      return reply;
-    }
-    tell("trouble", reason || banner.dataset[request.body ? "kept" : "offline"]);
-    request.headers["X-Retry"] = "1";
-    await new Promise((resume) => setTimeout((retryNow = resume), Math.min(500 * 2 ** tries, 3000)));
-  }
+function enter(next) {
+  state = next;
+  root.toggleAttribute("data-busy", state !== "idle");
+  if (state === "idle") tap.button.removeAttribute("aria-busy");
+  else tap.button.setAttribute("aria-busy", "true");
 }
 
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement.id !== "poll") ctx.fetch = insist;
-  if (!ctx.request.submitter) return;
-  root.toggleAttribute("data-busy", true);
-  ctx.request.submitter.setAttribute("aria-busy", "true");
+listen("htmx:before:request", ({ detail: { ctx } }) => {
+  const { request } = ctx;
+  const { submitter: button, form } = request;
+  if (ctx.sourceElement.id === "poll") return;
+  ctx.fetch = (url) => insist(url, request, () => button && enter("stuck"));
+  if (!button) return;
+  tap = { button, form, request, meaning: meaningOf(button), value: button.value, time: Date.now() };
+  enter("sending");
+  setNotice(null);
+  onSend.fire(tap);
 });
 
-document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (!ctx.request.submitter || ctx.hx?.redirect) return;
-  root.removeAttribute("data-busy");
-  ctx.request.submitter.removeAttribute("aria-busy");
+listen("htmx:after:request", (event) => {
+  const { ctx } = event.detail;
+  if (ctx.request !== tap?.request) return;
+  tap.status = ctx.response.status;
+  tap.taken = tap.status < 300;
+  onAnswer.fire(tap, ctx.text, () => {
+    event.preventDefault();
+    ctx.hx = {};
+  });
 });
 
-for (const type of ["online", "visibilitychange"]) addEventListener(type, () => retryNow?.(), true);
+listen("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (ctx.request !== tap?.request) return placeNotice();
+  if (ctx.hx?.redirect) return enter("leaving");
+  // Taken out of the page, where the next news would wipe it unread.
+  const refusal = find("#page > .notice");
+  if (refusal) setNotice(refusal);
+  placeNotice();
+  // htmx takes no other tap until this event is over.
+  queueMicrotask(() => {
+    const ended = tap;
+    enter("idle");
+    tap = null;
+    onIdle.fire(ended);
+  });
+});

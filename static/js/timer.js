@@ -1,8 +1,12 @@
 // Counts down from the time left that the server sent, so this phone's clock may be as wrong as it likes.
+import { find, onDraw, signal } from "./page.js";
+import { pollNow } from "./poll.js";
+
 const QUICK = 500;
+export const onRing = signal();
 let run, alarm;
 
-const faceNow = () => document.querySelector("[data-left]");
+const faceNow = () => find("[data-left]");
 
 function draw() {
   const face = faceNow();
@@ -13,11 +17,11 @@ function draw() {
   face.toggleAttribute("data-done", !seconds);
   if (seconds || !run || run.over) return;
   run.over = true;
-  document.dispatchEvent(new Event("wake"));
+  pollNow();
   if (!face.dataset.rings || !run.rings) return;
-  document.getElementById("spoken").textContent = face.dataset.rings;
+  find("#spoken").textContent = face.dataset.rings;
   navigator.vibrate?.([200, 100, 200, 100, 400]);
-  document.dispatchEvent(new Event("ring"));
+  onRing.fire();
 }
 
 // Every reply is late, so the earliest end is the truest.
@@ -29,10 +33,14 @@ function correct(left) {
 
 // How late a reply was cannot be told from it. A quick question about the time can.
 async function check(own) {
-  const url = document.getElementById("poll")?.dataset.now;
+  const url = find("#poll")?.dataset.now;
   if (!url || own !== run || own.over) return;
   const began = Date.now();
-  const now = Number(await fetch(url).then((reply) => reply.text()).catch(() => {}));
+  const now = Number(
+    await fetch(url)
+      .then((reply) => reply.text())
+      .catch(() => {}),
+  );
   if (now && own === run && own.deadline - now < own.end - Date.now() - QUICK) correct(own.deadline - now);
   if (!now || Date.now() - began > QUICK) setTimeout(check, (own.pause *= 2), own);
 }
@@ -40,11 +48,11 @@ async function check(own) {
 function read() {
   const { left, deadline, running } = faceNow()?.dataset ?? {};
   if (!running) run = null;
-  else if (run?.deadline !== deadline) check((run = { deadline, end: Infinity, rings: left > 0, pause: 500 }));
+  else if (run?.deadline !== deadline)
+    check((run = { deadline, end: Infinity, rings: left > 0, pause: 500 }));
   if (run) correct(Number(left));
   draw();
 }
 
-document.addEventListener("drawn", read);
+onDraw(read);
 setInterval(draw, 250);
-read();

@@ -1,17 +1,19 @@
 // The narrator's voice. It reads a step's lines once, even across a reload.
-const root = document.documentElement;
+import { find, findAll, listen, root, screenOf } from "./page.js";
+import { onSwitch } from "./switches.js";
+
 const speech = window.speechSynthesis;
 let tapped, tried, timer;
 
 const utter = (text) => Object.assign(new SpeechSynthesisUtterance(text), { lang: root.lang });
 
 function narrate() {
-  const lines = [...document.querySelectorAll("[data-narrate] p")].map((line) => line.textContent);
+  const lines = findAll("[data-narrate] p").map((line) => line.textContent);
   // Shows the request for a tap.
   root.toggleAttribute("data-mute", !tapped && lines.length > 0);
   if (!speech || !lines.length) return;
-  if (!document.querySelector('[data-switch="voice"]:checked')) return hush();
-  const passage = location.pathname + document.querySelector("main").dataset.screen + lines;
+  if (!find('[data-switch="voice"]:checked')) return hush();
+  const passage = location.pathname + screenOf() + lines;
   if (passage === tried || passage === sessionStorage.getItem("narrated")) return;
   tried = passage;
   const onstart = () => sessionStorage.setItem("narrated", passage);
@@ -28,7 +30,7 @@ function hush() {
   return busy;
 }
 
-document.addEventListener("click", ({ isTrusted }) => {
+function firstTap({ isTrusted }) {
   if (tapped || !isTrusted) return;
   tapped = true;
   // Lines that were refused before a tap get another try.
@@ -36,6 +38,8 @@ document.addEventListener("click", ({ isTrusted }) => {
   // An iPhone stays silent until this is called inside a tap, which may be the lobby's Deal.
   speech?.speak(utter(""));
   narrate();
-}, true);
-document.addEventListener("switched", narrate);
+}
+
+listen("click", firstTap, true);
+onSwitch(narrate);
 narrate();

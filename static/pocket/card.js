@@ -1,8 +1,9 @@
 // Draws the card that the link's fragment holds. Anyone can forge one, so nothing in it becomes markup.
-const root = document.documentElement;
+import "../js/card.js";
+import { make, root } from "../js/page.js";
+
 const part = (id) => document.getElementById(id);
 const languages = JSON.parse(part("words").textContent);
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const LONGEST = 4000;
 
 async function read(digits) {
@@ -15,8 +16,11 @@ async function read(digits) {
 }
 
 function speak(...wanted) {
-  root.lang = wanted.map((tag) => String(tag).slice(0, 2)).find((code) => Object.keys(languages).includes(code)) ?? "en";
-  for (const each of document.querySelectorAll("[data-word]")) each.textContent = languages[root.lang][each.dataset.word];
+  root.lang =
+    wanted.map((tag) => String(tag).slice(0, 2)).find((code) => Object.keys(languages).includes(code)) ??
+    "en";
+  for (const each of document.querySelectorAll("[data-word]"))
+    each.textContent = languages[root.lang][each.dataset.word];
 }
 
 // As an image, a drawing can run nothing and fetch nothing.
@@ -35,7 +39,10 @@ function draw([lang, name, colours, role, emblem, lines]) {
   const face = part("face");
   face.replaceChildren(...(emblem ? [emblemOf(emblem)] : []));
   for (const [kind, textContent] of lines) {
-    const line = make(kind === "title" ? "h2" : "p", { textContent, className: kind === "aside" ? kind : "" });
+    const line = make(kind === "title" ? "h2" : "p", {
+      textContent,
+      className: kind === "aside" ? kind : "",
+    });
     (kind === "note" ? notes : face).append(line);
   }
   face.append(notes);
@@ -48,7 +55,12 @@ async function show() {
   // The tab's own history entry keeps the card through a reload, where no address bar shows it.
   const digits = location.hash.slice(1) || history.state || "";
   history.replaceState(digits, "", location.pathname);
-  const drawn = await read(digits).then(draw).then(() => true, () => false);
+  const drawn = await read(digits)
+    .then(draw)
+    .then(
+      () => true,
+      () => false,
+    );
   for (const id of ["card", "keep"]) part(id).hidden = !drawn;
   part("missing").hidden = drawn;
   if (drawn) return;

@@ -25,7 +25,8 @@ const kept = (url) => caches.match(url, { cacheName: scope });
 
 async function answer(request) {
   const { url, destination } = request;
-  if (url.startsWith(APP) && destination === "document") return Response.redirect(`${scope}#/${url.slice(APP.length)}`);
+  if (url.startsWith(APP) && destination === "document")
+    return Response.redirect(`${scope}#/${url.slice(APP.length)}`);
   if (url.startsWith(APP) && !url.startsWith(`${APP}static/`)) return askPython(request);
   const isShell = [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
   // The app has some static files of its own to give, such as a video in ranges.

@@ -103,7 +103,7 @@ def choose(page, value):
 def wake(*pages):
     """Polls now instead of within two seconds."""
     for page in pages:
-        page.evaluate("document.dispatchEvent(new Event('wake'))")
+        page.evaluate("import(document.querySelector('[src*=\"/poll.\"]').src).then(poll => poll.pollNow())")
 
 
 def scan(page):

@@ -53,7 +53,7 @@ def test_a_date_is_that_of_the_readers_evening(room):
         """() => {
             const time = '<time datetime="2026-03-08T04:30:00+00:00" data-local>2026-03-08</time>';
             document.querySelector("main").insertAdjacentHTML("beforeend", time);
-            document.dispatchEvent(new Event("drawn"));
+            document.dispatchEvent(new Event("htmx:after:settle"));
         }"""
     )
     expect(leader.locator("time")).to_have_text("Mar 7, 2026")

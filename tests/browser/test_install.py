@@ -96,19 +96,20 @@ def test_the_screen_is_kept_on_during_a_game_only(room):
     assert leader.evaluate(held) == 0
 
 
-def test_on_plain_http_a_silent_video_keeps_the_screen_on_once_asked_for(room):
+def test_on_plain_http_a_silent_video_keeps_the_screen_on_unless_it_is_switched_off(room):
     leader = room.leader(NAMES)
     player = room.phone(leader.url)
     tap(player, seat(player, "Ada"))
     press(leader, "Deal")
     follow(player, "dealt")
     peek(player)
-    expect(player.locator("video")).to_have_count(0)
-    button(player, "History and rules").click()
-    player.get_by_label("Keep the screen on").check()
+    expect(leader.locator("video")).to_have_js_property("paused", False)
     video = player.locator("video")
     expect(video).to_have_js_property("readyState", 4)
     expect(video).to_be_visible()
     assert video.evaluate("video => [video.paused, video.muted, video.loop]") == [False, False, False]
     video.evaluate("video => { video.currentTime = video.duration - 2; }")
     player.wait_for_function("() => document.querySelector('video').currentTime < 2")
+    button(player, "History and rules").click()
+    player.get_by_label("Keep the screen on").uncheck()
+    expect(video).to_have_js_property("paused", True)

@@ -138,7 +138,7 @@ def test_a_kept_tap_lands_once_from_the_next_page(room, way):
     with leader.expect_response("**/tap"):
         leader.unroute("**/tap")
     expect(leader.locator("html[data-busy]")).to_have_count(0)
-    assert "csrf" not in stored(leader)
+    assert "/tap" not in stored(leader)
     if way == "menu":
         at(leader, "menu")
         leader.get_by_role("link", name="Back to the table").click()

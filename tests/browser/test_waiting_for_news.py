@@ -90,7 +90,7 @@ def test_news_that_arrives_with_a_tap_does_not_overwrite_its_reply(leader):
 
 def test_the_pocket_edition_asks_only_when_woken(leader):
     leader.add_init_script(
-        "document.onreadystatechange = () => (document.documentElement.dataset.pocket = '')"
+        "document.onreadystatechange = () => (document.documentElement.dataset.alone = '')"
     )
     leader.reload()
     press(leader, "Next")

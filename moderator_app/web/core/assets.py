@@ -1,8 +1,10 @@
 """Static files under names that change with their content, compressed once and cached for good."""
 
 import gzip
-from dataclasses import dataclass
-from functools import cache
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import PurePosixPath
 
@@ -23,26 +25,48 @@ _TYPES = {
     ".mp4": "video/mp4",
 }
 _COMPRESSIBLE = (".css", ".js", ".svg")
+_SCRIPT_IMPORT = re.compile(rb'(?m)^((?:import |import .* from |} from )")(\.[^"]+)";$')
+_STYLE_IMPORT = re.compile(rb'(?m)^@import "([^"]+)";$')
 
 
-@dataclass(frozen=True, slots=True)
 class Asset:
-    url: str
-    mimetype: str
-    body: bytes
-    zipped: bytes | None
+    """A script names what it imports by hashed name, and a stylesheet comes with its imports in place."""
+
+    def __init__(self, name: str) -> None:
+        self._path = path = PurePosixPath(name)
+        self.mimetype = _TYPES[path.suffix]
+        self.imports: list[Asset] = []
+        self.body = (ROOT / "static" / name).read_bytes()
+        if path.suffix in (".js", ".css"):
+            self.body = self.body.replace(b"\r\n", b"\n")
+        if path.suffix == ".js":
+            self.body = _SCRIPT_IMPORT.sub(self._hashed_import, self.body)
+        elif path.suffix == ".css":
+            self.body = _STYLE_IMPORT.sub(lambda found: self._beside(found[1]).body, self.body)
+        self.url = f"/static/{path.with_suffix(f'.{sha256(self.body).hexdigest()[:8]}{path.suffix}')}"
+
+    def _beside(self, relative: bytes) -> "Asset":
+        return _asset(posixpath.normpath(self._path.parent / relative.decode()))
+
+    def _hashed_import(self, found: re.Match[bytes]) -> bytes:
+        self.imports.append(other := self._beside(found[2]))
+        return b'%s%s/%s";' % (found[1], posixpath.dirname(found[2]), posixpath.basename(other.url).encode())
+
+    @cached_property
+    def zipped(self) -> bytes | None:
+        return gzip.compress(self.body, mtime=0) if self._path.suffix in _COMPRESSIBLE else None
+
+
+@cache
+def _asset(name: str) -> Asset:
+    return Asset(name)
 
 
 @cache
 def _assets() -> dict[str, Asset]:
-    found = {}
-    for path in sorted((ROOT / "static").rglob("*")):
-        if path.suffix in _TYPES:
-            name, body = PurePosixPath(path.relative_to(ROOT / "static").as_posix()), path.read_bytes()
-            url = f"/static/{name.with_suffix(f'.{sha256(body).hexdigest()[:8]}{name.suffix}')}"
-            zipped = gzip.compress(body, mtime=0) if path.suffix in _COMPRESSIBLE else None
-            found[str(name)] = Asset(url, _TYPES[path.suffix], body, zipped)
-    return found
+    """All are read at once, so that an upgrade on disk cannot mix two builds."""
+    paths = sorted(path for path in (ROOT / "static").rglob("*") if path.suffix in _TYPES)
+    return {name: _asset(name) for name in (path.relative_to(ROOT / "static").as_posix() for path in paths)}
 
 
 def url(path: str) -> str:
@@ -52,6 +76,24 @@ def url(path: str) -> str:
 
 def asset(name: str) -> str:
     return url(_assets()[name].url)
+
+
+def script_urls(*names: str) -> list[str]:
+    """These scripts and all that they import, but for what every page has from "main"."""
+    return [url(path) for path in _script_paths(names)]
+
+
+@cache
+def _script_paths(names: tuple[str, ...]) -> list[str]:
+    everywhere = [] if "main" in names else _script_paths(("main",))
+    found = _with_imports(_assets()[f"js/{name}.js"] for name in names)
+    return [path for path in dict.fromkeys(found) if path not in everywhere]
+
+
+def _with_imports(scripts: Iterable[Asset]) -> Iterator[str]:
+    for script in scripts:
+        yield from _with_imports(script.imports)
+        yield script.url
 
 
 @cache

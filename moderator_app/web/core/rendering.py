@@ -11,7 +11,7 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.shelf import BLURBS, FOLDERS, GAMES, TITLES
 from moderator_app.text import LANGUAGES, Text, joined, listed, ngettext, translate
-from moderator_app.web.core.assets import asset, build, url
+from moderator_app.web.core.assets import asset, build, script_urls, url
 from moderator_app.web.core.origin import public_origin
 from moderator_app.web.core.visitor import choose_language, csrf_token
 
@@ -89,6 +89,7 @@ def init_app(app: Flask) -> None:
         url=url,
         pocket=app.config["MODERATOR"].pocket,
         asset=asset,
+        script_urls=script_urls,
         build=build,
         icon=icon,
         post=post,

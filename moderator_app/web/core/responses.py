@@ -16,6 +16,9 @@ def init_app(app: Flask) -> None:
     @app.after_request
     def finish(response: Response) -> Response:
         headers = response.headers
+        # By this a page tells the app's replies from those of a proxy, a tunnel or a hotel's Wi-Fi.
+        if request.endpoint != "assets.static":
+            headers["X-Moderator"] = "1"
         if "Cache-Control" in headers:
             return response
         headers["Cache-Control"] = "no-store"

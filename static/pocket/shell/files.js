@@ -7,7 +7,8 @@ export class Unreachable extends Error {}
 
 const cache = () => caches.open(scope);
 const htmlReply = (html) => new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-const hex = (buffer) => Array.from(new Uint8Array(buffer), (byte) => byte.toString(16).padStart(2, "0")).join("");
+const hex = (buffer) =>
+  Array.from(new Uint8Array(buffer), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export const releaseOf = (page) => JSON.parse(page.getElementById("release").textContent);
 const releaseIn = (html) => releaseOf(new DOMParser().parseFromString(html, "text/html"));
@@ -31,9 +32,11 @@ async function keep(file, arrived) {
   if (hex(await crypto.subtle.digest("SHA-256", await body.arrayBuffer())) !== file.sha256) {
     throw new Unreachable(`${file.url}: SHA-256`);
   }
-  if (file.packed) body = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  if (file.packed)
+    body = await new Response(body.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
   // In a browser that is too old, Pyodide itself would only hang.
-  if (file.type === "application/wasm" && !WebAssembly.validate(await body.arrayBuffer())) throw new WebAssembly.CompileError();
+  if (file.type === "application/wasm" && !WebAssembly.validate(await body.arrayBuffer()))
+    throw new WebAssembly.CompileError();
   await (await cache()).put(scope + file.url, new Response(body, { headers: { "Content-Type": file.type } }));
 }
 
@@ -43,7 +46,9 @@ export async function complete(release, progress = () => {}) {
   const missing = release.files.filter(({ url }) => !have.has(scope + url));
   const total = missing.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
-  const results = await Promise.allSettled(missing.map((file) => keep(file, (bytes) => progress((done += bytes), total))));
+  const results = await Promise.allSettled(
+    missing.map((file) => keep(file, (bytes) => progress((done += bytes), total))),
+  );
   const failure = results.find(({ reason }) => reason);
   if (failure) throw failure.reason;
 }
@@ -63,7 +68,11 @@ export async function fetchUpdate(release) {
   const html = await (await download(scope)).text();
   const offered = releaseIn(html);
   const kept = await cache();
-  const needed = new Set([scope, NEXT, ...[...release.files, ...offered.files].map(({ url }) => scope + url)]);
+  const needed = new Set([
+    scope,
+    NEXT,
+    ...[...release.files, ...offered.files].map(({ url }) => scope + url),
+  ]);
   const waiting = await keptPage(NEXT);
   if (waiting && (same(offered, release) || !same(releaseIn(waiting), offered))) await kept.delete(NEXT);
   for (const { url } of await kept.keys()) if (!needed.has(url)) await kept.delete(url);

@@ -20,7 +20,9 @@ function lacking() {
     "Web Locks": navigator.locks,
     DecompressionStream: globalThis.DecompressionStream,
   };
-  return Object.keys(needs).filter((name) => !needs[name]).join(", ");
+  return Object.keys(needs)
+    .filter((name) => !needs[name])
+    .join(", ");
 }
 
 // Resolves when this tab is the only one that may touch the files and the data.
@@ -36,7 +38,8 @@ function takeTurn() {
       };
       navigator.locks.request(scope, options, hold).catch((error) => {
         if (held) overtaken();
-        else if (options.signal?.aborted) view.stop("elsewhere", { takeOver: () => request({ steal: true }) });
+        else if (options.signal?.aborted)
+          view.stop("elsewhere", { takeOver: () => request({ steal: true }) });
         else refused(error);
       });
     }
@@ -140,7 +143,7 @@ function run(first) {
     saved() {
       view.withdraw("tapFull", "tapRefused");
       // Now that there is something to lose. Firefox asks the person, so only once.
-      if (!view.remembered("persist")) view.remembered("persist", "asked"), navigator.storage?.persist?.();
+      if (!view.remembered("persist")) (view.remembered("persist", "asked"), navigator.storage?.persist?.());
     },
     unsaved: ({ full }) => view.announce(full ? "tapFull" : "tapRefused"),
     file({ file }) {
@@ -176,7 +179,8 @@ async function open() {
 function explain(error) {
   const cause = error.message;
   if (error instanceof files.Unreachable) failed("unreachable", { retry }, cause);
-  else if (error.name === "CompileError") view.stop("lacking", {}, { what: "WebAssembly (exceptions, reference types)", cause });
+  else if (error.name === "CompileError")
+    view.stop("lacking", {}, { what: "WebAssembly (exceptions, reference types)", cause });
   else view.stop(error.name === "QuotaExceededError" ? "noRoom" : "refused", { retry }, { cause });
 }
 

@@ -50,12 +50,15 @@ export class Store {
   async save(file, cookies) {
     const count = Math.ceil(file.length / PIECE);
     const piece = (of, index) => of.subarray(index * PIECE, (index + 1) * PIECE);
-    const changed = [...Array(count).keys()].filter((index) => !same(piece(file, index), piece(this.file, index)));
+    const changed = [...Array(count).keys()].filter(
+      (index) => !same(piece(file, index), piece(this.file, index)),
+    );
     if (!changed.length && file.length === this.file.length && cookies === this.cookies) return;
     const write = async () => {
       const data = await this.#open("readwrite");
       // A tab that was frozen while another took over must not write what it remembers.
-      data.get("head").onsuccess = ({ target }) => (target.result?.revision ?? 0) === this.#revision || data.transaction.abort();
+      data.get("head").onsuccess = ({ target }) =>
+        (target.result?.revision ?? 0) === this.#revision || data.transaction.abort();
       try {
         for (const index of changed) data.put(piece(file, index).slice(), index);
         if (file.length < this.file.length) data.delete(IDBKeyRange.bound(count, Infinity));
@@ -68,7 +71,10 @@ export class Store {
     };
     // iPhones drop the connection of a page in the background, so a failure earns one try on a new one.
     await write().catch(() => {
-      this.#connection.then((old) => old.close(), () => {});
+      this.#connection.then(
+        (old) => old.close(),
+        () => {},
+      );
       this.#connection = undefined;
       return write();
     });

@@ -21,10 +21,13 @@ export function speak(...wanted) {
   part("close").ariaLabel = word("close");
 }
 
-const word = (name, values = {}) => languages[document.documentElement.lang][name].replace(/{(\w+)}/g, (_, gap) => values[gap]);
+const word = (name, values = {}) =>
+  languages[document.documentElement.lang][name].replace(/{(\w+)}/g, (_, gap) => values[gap]);
 
 function buttons(holder, actions) {
-  const made = Object.entries(actions).map(([name, onclick]) => Object.assign(document.createElement("button"), { textContent: word(name), onclick }));
+  const made = Object.entries(actions).map(([name, onclick]) =>
+    Object.assign(document.createElement("button"), { textContent: word(name), onclick }),
+  );
   holder.replaceChildren(...made);
 }
 
@@ -36,8 +39,14 @@ export function progress(name, share, values) {
 }
 
 export function downloading(done, total) {
-  const format = new Intl.NumberFormat(document.documentElement.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-  progress("downloading", done / total, { done: format.format(done / 1e6), total: format.format(total / 1e6) });
+  const format = new Intl.NumberFormat(document.documentElement.lang, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  progress("downloading", done / total, {
+    done: format.format(done / 1e6),
+    total: format.format(total / 1e6),
+  });
 }
 
 // Takes the app off the screen, and says why.
@@ -66,8 +75,12 @@ export function withdraw(...names) {
 
 export async function save(file) {
   // In an iPhone's home-screen app, a download opens a preview with no way back.
-  if (navigator.standalone && navigator.canShare?.({ files: [file] })) return navigator.share({ files: [file] }).catch(() => {});
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
+  if (navigator.standalone && navigator.canShare?.({ files: [file] }))
+    return navigator.share({ files: [file] }).catch(() => {});
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: file.name,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }

@@ -10,7 +10,9 @@ const inTurn = (job) => (queue = queue.then(job).catch(fail));
 
 function fail(error) {
   console.error(error);
-  tell(error instanceof Overtaken ? "overtaken" : "failed", { cause: String(error).trim().split("\n").pop() });
+  tell(error instanceof Overtaken ? "overtaken" : "failed", {
+    cause: String(error).trim().split("\n").pop(),
+  });
   // Nothing more may be answered from a state that is in doubt.
   return new Promise(() => {});
 }
@@ -35,7 +37,9 @@ function withBytes(bytes, use) {
 }
 
 async function start({ release, scope }) {
-  const packs = release.packs.map(async (url) => new Uint8Array(await (await fetch(scope + url)).arrayBuffer()));
+  const packs = release.packs.map(
+    async (url) => new Uint8Array(await (await fetch(scope + url)).arrayBuffer()),
+  );
   const loading = new Store(scope).load();
   const { loadPyodide } = await import(`${scope}${release.runtime}pyodide.mjs`);
   const starting = loadPyodide({
@@ -55,16 +59,22 @@ async function start({ release, scope }) {
   python.FS.writeFile(DATABASE, store.file);
   // Nearly all that a start allocates stays, so collecting garbage meanwhile would be time lost.
   python.runPython("import gc; gc.disable()");
-  bridge = python.pyimport("moderator_app.pocket.bridge").Bridge(DATABASE, scope + release.mount, store.cookies);
+  bridge = python
+    .pyimport("moderator_app.pocket.bridge")
+    .Bridge(DATABASE, scope + release.mount, store.cookies);
   python.runPython("gc.freeze(); gc.enable()");
   const channel = new BroadcastChannel(scope);
-  channel.onmessage = ({ data }) => data.url && inTurn(async () => channel.postMessage({ id: data.id, ...(await answer(data)) }));
+  channel.onmessage = ({ data }) =>
+    data.url && inTurn(async () => channel.postMessage({ id: data.id, ...(await answer(data)) }));
   tell("started", { playing: bridge.playing_table() });
 }
 
 async function answer({ method, url, mode, headers: given, body: sent }) {
   // A service worker is not shown this header.
-  const asked = JSON.stringify([...given.filter(([name]) => name !== "accept-language"), ["accept-language", navigator.languages.join()]]);
+  const asked = JSON.stringify([
+    ...given.filter(([name]) => name !== "accept-language"),
+    ["accept-language", navigator.languages.join()],
+  ]);
   const result = withBytes(new Uint8Array(sent), (bytes) => bridge.answer(method, url, asked, bytes));
   const [status, headers, body] = result.toJs();
   result.destroy();
@@ -79,13 +89,16 @@ async function answer({ method, url, mode, headers: given, body: sent }) {
     if (method === "POST") {
       withBytes(store.file, (bytes) => bridge.replace(bytes));
       tell("unsaved", { full: error.name === "QuotaExceededError" });
-      return mode === "navigate" ? stay : { status: 500, headers: [] };
+      return mode === "navigate" ? stay : { status: 500, headers: [["X-Moderator", "1"]] };
     }
   }
-  const name = new Headers(headers).get("Content-Disposition")?.match(/^attachment; filename="?([^";]+)/)?.[1];
+  const name = new Headers(headers)
+    .get("Content-Disposition")
+    ?.match(/^attachment; filename="?([^";]+)/)?.[1];
   if (!name || mode !== "navigate") return { status, headers, body };
   tell("file", { file: new File([body], name, { type: new Headers(headers).get("Content-Type") }) });
   return stay;
 }
 
-onmessage = ({ data }) => inTurn(() => (data.release ? start(data) : tell("playing", { playing: bridge.playing_table() })));
+onmessage = ({ data }) =>
+  inTurn(() => (data.release ? start(data) : tell("playing", { playing: bridge.playing_table() })));
