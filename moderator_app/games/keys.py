@@ -35,6 +35,17 @@ def with_keys(written: Mapping[str, Any], known: Collection[str]) -> dict[str, A
     return spelt
 
 
+def only_keys(written: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
+    """As `with_keys`, where any other key could have been meant to change the game."""
+    spelt = with_keys(written, known)
+    for key in spelt:
+        if key not in known:
+            raise Malformed(
+                _("There is a stray key, “{key}”. The keys here are {keys}.", key=key[:40], keys=list(known))
+            )
+    return spelt
+
+
 def refuse_slips(written: Mapping[str, Any], known: Collection[str], deciding: Iterable[str]) -> None:
     """An unknown key is passed over, unless it looks like a missing one of those that decide a game."""
     missing = [key for key in deciding if key not in written]

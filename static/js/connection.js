@@ -57,4 +57,5 @@ export async function insist(url, request, onSilence) {
   }
 }
 
-for (const type of ["online", "visibilitychange"]) addEventListener(type, () => retryNow?.(), true);
+for (const type of ["online", "visibilitychange"])
+  addEventListener(type, () => document.hidden || retryNow?.(), true);

@@ -29,11 +29,18 @@ onNewScreen(() => {
   settle();
 });
 
-// A name or a switch that stays on the screen would be taken back by a second tap.
-onIdle(({ value, time }) => {
-  const again = findAll("button[data-seat], [aria-pressed]").find((each) => value && each.value === value);
-  const left = moved ? value.startsWith("pick:") * SAME_PICK : time + DOUBLE_TAP - Date.now();
-  if (!again || left <= 0 || again.closest("[data-stepwise]")) return;
-  again.toggleAttribute("data-resting", true);
-  setTimeout(() => again.removeAttribute("data-resting"), left);
+function rest(element, time) {
+  if (!element || time <= 0) return;
+  element.toggleAttribute("data-resting", true);
+  setTimeout(() => element.removeAttribute("data-resting"), time);
+}
+
+onIdle(({ form, value, time }) => {
+  // Such a form's buttons change places though the screen stays.
+  if (form.matches("[data-shifting]")) rest(form, DOUBLE_TAP);
+  if (!value || form.matches("[data-stepwise]")) return;
+  // A name or a switch that stays on the screen would be taken back by a second tap.
+  const again = findAll("button[data-seat], [aria-pressed]").find((each) => each.value === value);
+  if (!moved) rest(again, time + DOUBLE_TAP - Date.now());
+  else if (value.startsWith("pick:")) rest(again, SAME_PICK);
 });

@@ -40,18 +40,28 @@ onAnswer(({ taken }) => {
   sent = null;
 });
 
+// While a form is being filled in, none of it changes by itself, nor does its data-seen: what it first showed.
+function snapshot(form) {
+  return findAll("input:not([type=hidden]), textarea, select, [data-seen]", form).map((field) => {
+    const { name, value, checked } = field;
+    return { field, name, value, checked, precious: differs(field) && find("[data-save]", form) };
+  });
+}
+
 beforeDraw((newScreen) => {
   if (newScreen && !find("[data-lasting]")) {
     for (const form of document.forms) if (!find("[data-save]", form)) form.reset();
   }
-  typed = editsIn(document).map((field) => [field, field.name, field.value, find("[data-save]", field.form)]);
+  typed = [...document.forms].filter(isEdited).flatMap(snapshot);
 });
 
 // A morph overwrites a field whose value has changed on the server.
 onDraw(() => {
-  for (const [field, name, value, saves] of typed.splice(0)) {
-    if (!field.isConnected && saves) notify(words.unsaved);
-    else if (field.name === name && field.value !== value && field.type !== "file") field.value = value;
+  for (const { field, name, value, checked, precious } of typed.splice(0)) {
+    if (!field.isConnected && precious) notify(words.unsaved);
+    if (field.name !== name || field.type === "file") continue;
+    if (field.value !== value) field.value = value;
+    if (field.checked !== checked) field.checked = checked;
   }
   mark();
 });

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from moderator_app.config import ROOT
-from tests.browser.room import HOST, at, button, peek, press, seat, tap
+from tests.browser.room import HOST, at, button, peek, press, seat, tap, wake
 from tests.browser.steps import until, vote_out
 from tests.browser.tour import follow
 from tests.cast import NAMES
@@ -28,6 +28,14 @@ def bad_gateway(route):
     route.fulfill(status=502, body="<h1>502 Bad Gateway</h1>")
 
 
+def dead_tunnel(route):
+    route.fulfill(status=404, body="<h1>Tunnel not found</h1>")
+
+
+def hotel_wifi(route):
+    route.fulfill(status=200, body="<main>Please sign in</main>")
+
+
 def seated(room):
     leader = room.leader(NAMES)
     player = room.phone(leader.url)
@@ -35,7 +43,7 @@ def seated(room):
     return leader, player
 
 
-@pytest.mark.parametrize("fault", [drop_request, drop_reply, bad_gateway])
+@pytest.mark.parametrize("fault", [drop_request, drop_reply, bad_gateway, dead_tunnel, hotel_wifi])
 def test_a_tap_is_kept_until_it_lands_exactly_once(room, fault):
     leader = until(room.leader(NAMES), "dealt")
     leader.route("**/tap", fault, times=3)
@@ -47,6 +55,25 @@ def test_a_tap_is_kept_until_it_lands_exactly_once(room, fault):
     expect(leader.locator(".notice")).to_have_count(0)
     press(leader, "Undo")
     at(leader, "dealt")
+
+
+def test_a_proxys_own_page_neither_replaces_ours_nor_stops_the_news(room):
+    leader, player = seated(room)
+    player.route("**/poll?*", dead_tunnel)
+    wake(player)
+    expect(player.locator("#banner")).to_contain_text("No connection")
+    at(player, "lobby")
+    press(leader, "Deal")
+    player.unroute("**/poll?*")
+    at(player, "dealt")
+
+
+def test_a_tap_that_a_proxy_finds_too_large_is_not_sent_for_ever(room):
+    leader = room.leader(NAMES)
+    leader.route("**/deal", lambda route: route.fulfill(status=413, body="<h1>nginx</h1>"))
+    press(leader, "Deal")
+    expect(leader.get_by_role("alert")).to_contain_text("too much to send")
+    at(leader, "lobby")
 
 
 def test_roles_and_cards_stay_at_hand_while_the_server_restarts(room):

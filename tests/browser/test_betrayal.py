@@ -264,3 +264,51 @@ def test_every_screen_is_accessible_and_fits_a_small_phone_with_the_longest_name
         if (found := axe_violations(page)) or overflow(page) > 0 or any(sheets):
             faults[screen] = found, overflow(page), sheets
     assert faults == {}
+
+
+def test_a_character_that_the_start_overtakes_can_still_be_saved_and_is_remembered(room):
+    host = room.leader(NAMES[1:3], "/new/betrayal")
+    ada = room.player(host.url, "Ada")
+    type_character(ada, "The Lodger")
+    tap(host, "#deal")
+    follow(ada, "explore")
+    expect(ada.locator("#card-name")).to_have_value("The Lodger")
+    tap(ada, "#card-save")
+    expect(ada.locator("#explorer-name")).to_contain_text("The Lodger")
+    expect(ada.locator("#new-character")).to_be_hidden()
+    expect(ada.get_by_role("alert")).to_have_count(0)
+    host.goto(f"{host.url}/menu")
+    host.locator("#more > summary").click()
+    tap(host, "[data-open=abandon]")
+    tap(host, "#abandon .primary")
+    expect(host.locator("summary", has_text="Ada").last).to_contain_text("The Lodger")
+
+
+def test_who_plays_a_character_stays_as_it_was_while_the_host_types(room):
+    host = room.leader([], "/new/betrayal")
+    ada, _ben = (room.player(host.url, name) for name in NAMES[:2])
+    type_character(host, "The Lodger")
+    type_character(ada, "The Cook")
+    tap(ada, "#card-save")
+    expect(host.locator("#cast")).to_be_visible()
+    expect(host.locator("#card-player")).to_have_value("Ada")
+
+
+def test_of_two_heroes_who_type_the_goal_neither_erases_the_other(room):
+    host = room.leader([], "/new/betrayal")
+    ada, ben, _cleo = (room.player(host.url, name) for name in NAMES[:3])
+    tap(host, "#deal")
+    host.goto(f"{host.url}/menu")
+    choose(host, "wake:2")
+    host.locator("#number").fill("7")
+    choose(host, "haunt:revealer")
+    for seat, (hero, goal) in enumerate(((ada, "Flood the cellar"), (ben, "Bar the attic"))):
+        hero.goto(f"{hero.url}/briefing/{seat}")
+        hero.locator("#goal").fill(goal)
+    with ben.expect_response("**/poll?*"):
+        tap(ada, "#save-goal")
+    expect(ben.locator("#goal")).to_have_text("Flood the cellar")
+    tap(ben, "#save-goal")
+    for hero in (ada, ben):
+        expect(hero.locator("#goal")).to_have_value("Flood the cellar")
+        expect(hero.locator(".parchment li")).to_have_text("Bar the attic")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from moderator_app.games.doctor_lucky.board_file import EXAMPLE
 from tests.browser.room import at, axe_violations, choose, overflow, press, scan, seat, tap, wake
+from tests.browser.test_nothing_lost import Delay
 
 HOME = "/new/doctor_lucky"
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus"]
@@ -227,3 +228,17 @@ def test_every_screen_is_accessible_and_fits_a_narrow_phone(room, locale, names)
             *["overflow"] * (overflow(page) > 0),
         ]
     assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_next_straight_after_a_move_ends_the_turn_and_a_double_tap_moves_once(room):
+    host = room.leader(NAMES[:3], HOME)
+    choose(host, "board:example")
+    tap(host, "#deal")
+    values(host, f"doctor:{AVIARY}", "turn:0")
+    delay = Delay(host, "**/tap")
+    host.locator("#exits button[value]").first.dblclick()
+    host.locator("#next").click()
+    delay.end()
+    expect(host.locator("h1")).to_contain_text("Ben")
+    expect(host.get_by_role("alert")).to_have_count(0)
+    assert [step.split()[0] for step in exported(host)["steps"][2:]] == ["move", "end"]

@@ -146,6 +146,21 @@ def test_a_kept_tap_lands_once_from_the_next_page(room, way):
     expect(leader.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_kept_tap_outlives_its_tab(room):
+    leader = until(room.leader(NAMES), "dealt")
+    context, table = leader.context, leader.url
+    context.set_offline(True)
+    button(leader, "Next").click()
+    expect(leader.locator("#banner")).to_contain_text("Your tap is kept")
+    leader.close()
+    context.set_offline(False)
+    leader = context.new_page()
+    leader.goto(table)
+    at(leader, "meet")
+    press(leader, "Undo")
+    at(leader, "dealt")
+
+
 def test_a_pick_that_misses_a_narrated_night_is_reported_on_any_page(room):
     host = narrator(room)
     press(host, "Deal")

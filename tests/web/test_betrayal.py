@@ -84,12 +84,6 @@ def test_a_character_is_remembered_at_the_next_table(app):
     assert "<b>Lodger</b>" in host.page.select_one("[data-seat=Ben]").text
 
 
-def test_the_host_is_told_who_may_still_be_typing_a_character(app):
-    host = start_table(app, NAMES, "betrayal").tap("Join", name="Ada")
-    join(app, host, ["Ben", "Cleo"])["Ben"].tap("add", **CARD)
-    assert "No character saved yet: Cleo." in host.open().text
-
-
 def test_a_refused_character_keeps_what_was_typed_without_javascript(app):
     host = start_table(app, NAMES, "betrayal")
     path, fields = host.form("Save the character", **CARD | {"speed": "2 3"})
@@ -357,3 +351,12 @@ def test_a_briefing_is_shut_to_every_viewer_but_its_reader(app):
         form["on"] = "briefing/1"
         assert (phone.get(path).status_code, phone.post(path, form).status) == (403, 403)
     assert "Flood" in ben.open(path).html
+
+
+def test_a_playing_host_can_split_their_damage_during_the_turn_of_a_player_without_a_phone(app):
+    host, _ben, _cleo = in_the_house(app)
+    for turn in range(3):
+        host.send("move", f"next:{turn}")
+    host.send("move", "hurt:0:physical:2").open(host.table)
+    assert host.page.select_one("#explorer-name bdi").text == "Dev"
+    assert len(host.page.select(".wound button.split")) == 3

@@ -6,6 +6,7 @@ Writing and locking are asides: Undo passes over them, so it neither shows nor e
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from textwrap import wrap
 
 from moderator_app.games.betrayal.state import Haunt, Kind, Page, State
 from moderator_app.games.game import Entry
@@ -87,6 +88,14 @@ def writing(seat: int, goal: str, notes: tuple[str, ...]) -> Entry:
         raise Refusal(_("A briefing holds {limit} notes. Strike one out first.", limit=MAX_NOTES))
     lines = dict.fromkeys(filter(None, (_line(note, MAX_NOTE) for note in notes)))
     return {"do": "write", "aside": True, "seat": seat, "goal": _line(goal, MAX_GOAL), "notes": list(lines)}
+
+
+def setting_goal(seat: int, page: Page, goal: str, seen: str | None) -> Entry:
+    """A goal that another hero saved after this one had `seen` the page stays, and this one becomes notes."""
+    goal = _line(goal, MAX_GOAL)
+    if seen in (None, page.goal) or page.goal in goal:
+        return writing(seat, goal, page.notes)
+    return writing(seat, page.goal, (*page.notes, *wrap(goal, MAX_NOTE)))
 
 
 def locking(seat: int, pin: str) -> Entry:

@@ -14,6 +14,7 @@ from moderator_app.games.betrayal.traits import (
     Track,
     Trait,
 )
+from moderator_app.games.keys import only_keys
 from moderator_app.games.records import expect, located
 from moderator_app.names import clean_name, stored_name
 from moderator_app.refusal import Malformed, Refusal
@@ -69,11 +70,11 @@ def write_character(character: Character) -> dict[str, Any]:
 
 
 def read_character(written: object) -> Character:
-    card = expect(written, dict, "character")
+    card = only_keys(expect(written, dict, "character"), ("name", *Trait))
     name = expect(card.get("name"), str, "name")
     tracks = {}
     for trait in Trait:
-        track = expect(card.get(trait), dict, trait)
+        track = only_keys(expect(card.get(trait), dict, trait), ("values", "start"))
         with located(TRAIT_TITLES[trait]):
             values = [expect(value, int, "values") for value in expect(track.get("values"), list, "values")]
             _check_values(values)

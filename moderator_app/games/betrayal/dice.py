@@ -43,6 +43,9 @@ def typed_total(typed: str, dice: int) -> int:
 
 
 def read_roll(written: Written, dice: int) -> Roll:
+    if isinstance(written, str) and len(written) < min(dice, 3) and written.isascii() and written.isdigit():
+        # Too short for the faces, so a total in quotes.
+        written = int(written)
     if isinstance(written, int):
         if not 0 <= written <= 2 * dice:
             raise _impossible(dice)

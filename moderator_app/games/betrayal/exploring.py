@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from moderator_app.games.betrayal.characters import read_character
 from moderator_app.games.betrayal.dice import MAX_DICE, Written, read_roll
 from moderator_app.games.betrayal.odds import MAX_OMENS
 from moderator_app.games.betrayal.reading import one_of, within
 from moderator_app.games.betrayal.state import MONSTERS, State, Step
-from moderator_app.games.betrayal.traits import TRAIT_TITLES, Trait
+from moderator_app.games.betrayal.traits import HIGHEST, LOWEST, TRAIT_TITLES, Trait
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
 
@@ -77,3 +78,13 @@ def wake_house(state: State, seat: int) -> State:
     state.require(Step.EXPLORE)
     text = _("{name} wakes the house.", name=state.living(seat).name)
     return replace(state, revealer=seat).telling("house", text, milestone=True)
+
+
+def take_character(state: State, seat: int, character: object) -> State:
+    """A character that was typed late. Each clip keeps what it has gained or lost so far."""
+    state.require(Step.EXPLORE)
+    explorer, card = state.explorer(seat), read_character(character)
+    moved = {trait: clip - explorer.character.tracks[trait].start for trait, clip in explorer.clips.items()}
+    clips = {trait: min(max(card.tracks[trait].start + by, LOWEST), HIGHEST) for trait, by in moved.items()}
+    text = _("{name} now plays {character}.", name=explorer.name, character=card.name)
+    return state.seating(seat, replace(explorer, character=card, clips=clips)).telling("hero", text)

@@ -79,8 +79,7 @@ def configure(settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap
         case "pick":
             number = None if tap.word() == "practice" else _known(view, tap.number())
             seat = _seat(names, viewer, tap)
-            if number is not None and number in view.picks and view.picks[seat] != number:
-                raise Refusal(_("{name} already plays that character.", name=names[view.picks.index(number)]))
+            _require_free(view, names, seat, number)
             return _picking(settings, names[seat], number)
         case "add":
             number = settings.get("typed", 0) + 1
@@ -93,6 +92,21 @@ def configure(settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap
             gone = str(_known(view, tap.number()))
             return settings | {"cast": {n: card for n, card in settings["cast"].items() if n != gone}}
     raise Refusal(not_now())
+
+
+def adopting(settings: Settings, names: Sequence[str], seat: int, character: Character) -> Settings:
+    """Remembers a character that a player saved after the game had begun."""
+    settings = settled(settings)
+    view = lobby_view(settings, names)
+    known = {stored_key(card.name): number for number, card in view.cast.items()}
+    number = known.get(stored_key(character.name), settings.get("typed", 0) + 1)
+    _require_free(view, names, seat, number)
+    return _picking(_saving(settings, number, character), names[seat], number)
+
+
+def _require_free(view: LobbyView, names: Sequence[str], seat: int, number: int | None) -> None:
+    if number is not None and number in view.picks and view.picks[seat] != number:
+        raise Refusal(_("{name} already plays that character.", name=names[view.picks.index(number)]))
 
 
 def _saving(settings: Settings, number: int, character: Character) -> Settings:

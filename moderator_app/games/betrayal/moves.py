@@ -11,6 +11,8 @@ from moderator_app.games.betrayal.dice import Written
 from moderator_app.games.betrayal.state import State, Trail
 from moderator_app.games.betrayal.traits import Trait
 from moderator_app.games.game import Entry
+from moderator_app.games.keys import folded, meant, only_keys, with_keys
+from moderator_app.games.records import expect
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import _
 
@@ -18,11 +20,13 @@ from moderator_app.text import _
 MAX_MOVES_BYTES = 145_000
 
 _PHONES: dict[str, type | UnionType] = {"phones": list | None, "shared": list | None}
+_WORDS = ("trait", "harm", "kind", "winner")
 
 MOVES: Mapping[str, tuple[Callable[..., State], Mapping[str, type | UnionType]]] = {
     "next": (exploring.pass_turn, {}),
     "roll": (exploring.roll_dice, {"seat": int, "dice": int, "roll": Written, "trait": str | None}),
     "omen": (exploring.draw_omen, {"seat": int, "roll": Written | None}),
+    "character": (exploring.take_character, {"seat": int, "character": dict}),
     "put_back": (exploring.put_omen_back, {}),
     "wake": (exploring.wake_house, {"seat": int}),
     "clip": (damage.move_clip, {"seat": int, "trait": str, "to": int}),
@@ -61,6 +65,23 @@ def apply(state: State, entry: Entry) -> State:
         raise Refusal(_("This game’s record is full. End the game from the menu."))
     after = rule(state, **{key: entry.get(key) for key in keys})
     return replace(after, trail=Trail(move, state.trail, size))
+
+
+def read_move(written: Entry) -> Entry:
+    """A record's move, whatever its case and spaces, and however it writes a whole number."""
+    name = with_keys(written, ("do",)).get("do")
+    name = meant(name, MOVES) if isinstance(name, str) else str(name)
+    if name not in MOVES:
+        return portable({"do": name})
+    kinds = MOVES[name][1]
+    move = only_keys(written, ("do", *kinds)) | {"do": name}
+    for key, kind in kinds.items():
+        value = move.get(key)
+        if isinstance(value, str) and key in _WORDS:
+            move[key] = folded(value)
+        elif isinstance(value, float | str) and isinstance(0, kind) and not isinstance(value, kind):
+            move[key] = expect(value, int, key)
+    return portable(move)
 
 
 def portable(entry: Entry) -> Entry:

@@ -5,6 +5,7 @@ import unicodedata
 from enum import StrEnum
 from typing import TypeVar
 
+from moderator_app.games.keys import meant
 from moderator_app.refusal import Malformed, Refusal
 from moderator_app.text import Text, _
 
@@ -33,6 +34,7 @@ def within(number: int, low: int, high: int, label: Text) -> int:
 
 
 def one_of(kind: type[E], word: object) -> E:
+    word = meant(word, list(kind)) if isinstance(word, str) else word
     for member in kind:
         if member == word:
             return member

@@ -129,6 +129,8 @@ class Trail:
 class State:
     edition: Edition
     explorers: tuple[Explorer, ...]
+    # The characters with which the game began.
+    entered: tuple[Character, ...]
     turn: int = 0
     turns: int = 0
     round: int = 1

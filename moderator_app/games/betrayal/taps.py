@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from moderator_app.games.betrayal import briefings
+from moderator_app.games.betrayal.characters import typed_character, write_character
 from moderator_app.games.betrayal.dice import MAX_DICE, Written, throw, typed_total
 from moderator_app.games.betrayal.haunt import Extreme, by_trait
 from moderator_app.games.betrayal.moves import apply
@@ -58,7 +59,7 @@ def _for_explorer(state: State, viewer: Viewer, tap: Tap, rng: Random) -> Entry 
         _as_shown(tap, "points", wound.points)
         share = {"first": tap.number(1)} if tap.verb == "take" else {}
         return {"do": tap.verb, "wound": tap.number(), **share}
-    if tap.verb not in ("clip", "roll", "omen", "hurt", "die", "revive"):
+    if tap.verb not in ("clip", "roll", "omen", "hurt", "die", "revive", "character"):
         return None
     seat = _runs(viewer, tap.number())
     explorer, typed = state.explorer(seat), tap.fields.get("total", "")
@@ -78,6 +79,8 @@ def _for_explorer(state: State, viewer: Viewer, tap: Tap, rng: Random) -> Entry 
             _still(tap.number(1) == state.omens)
             if tap.word(2) != "unrolled":
                 entry["roll"] = _roll(typed, state.edition.dice(state.omens + 1), rng)
+        case "character":
+            entry["character"] = write_character(typed_character(tap.fields))
         case "hurt":
             entry |= {"harm": tap.word(1), "points": tap.number(2)}
     return entry
@@ -180,7 +183,7 @@ def _on_briefing(state: State, tap: Unlocked) -> Entry:
         case "lock":
             return briefings.locking(tap.seat, tap.pin)
         case "goal":
-            return briefings.writing(tap.seat, tap.fields.get("goal", ""), page.notes)
+            return briefings.setting_goal(tap.seat, page, tap.fields.get("goal", ""), tap.fields.get("seen"))
         case "note":
             note = tap.fields.get("note", "")
             if not note.strip():

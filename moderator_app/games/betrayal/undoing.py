@@ -39,6 +39,7 @@ def _of_explorer(name: str, move: Entry) -> Text | None:
         "die": _("{name}’s death", name=name),
         "revive": _("{name}’s revival", name=name),
         "unmask": _("{name}’s unmasking", name=name),
+        "character": _("{name}’s character", name=name),
         "wake": _("waking the house"),
     }.get(move["do"])
 

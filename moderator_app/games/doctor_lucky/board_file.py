@@ -10,6 +10,7 @@ from itertools import product
 from typing import Any
 
 from moderator_app.games.doctor_lucky.board import Board
+from moderator_app.games.keys import with_keys
 from moderator_app.games.records import expect, located
 from moderator_app.names import stored_key, stored_name
 from moderator_app.refusal import Malformed, Refusal
@@ -41,6 +42,7 @@ def _read(source: str) -> Board:
     document = _parse(source)
     if not document:
         raise Malformed(_("The board is empty. Paste its text or choose a file."))
+    document = with_keys(document, KEYS)
     for key in document:
         if key not in KEYS:
             raise Malformed(_("A board has no key “{key}”. Its keys are {keys}.", key=key[:40], keys=KEYS))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from moderator_app.games.keys import meant, with_keys
 from moderator_app.refusal import Malformed
 from moderator_app.text import _
 
@@ -27,14 +28,16 @@ class HouseRules:
 
     @classmethod
     def of(cls, chosen: Mapping[str, object]) -> "HouseRules":
-        for rule, value in chosen.items():
+        rules = {}
+        for rule, value in with_keys(chosen, CHOICES).items():
             if rule not in CHOICES:
                 raise Malformed(_("“{rule}” is not a house rule of this game.", rule=rule[:40]))
-            if value not in CHOICES[rule]:
+            rules[rule] = meant(str(value), CHOICES[rule])
+            if rules[rule] not in CHOICES[rule]:
                 raise Malformed(
                     _("“{rule}” is one of: {values}.", rule=rule, values=", ".join(CHOICES[rule]))
                 )
-        return cls(**{rule: str(value) for rule, value in chosen.items()})
+        return cls(**rules)
 
     @property
     def dog_watches(self) -> bool:

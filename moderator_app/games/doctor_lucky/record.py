@@ -7,9 +7,10 @@ from moderator_app.games.doctor_lucky.house_rules import HouseRules
 from moderator_app.games.doctor_lucky.state import State, opening_entry, step_entry
 from moderator_app.games.doctor_lucky.steps import Step
 from moderator_app.games.game import Entry, Record, Settings
+from moderator_app.games.keys import only_keys
 from moderator_app.games.records import FORMAT, expect, located
 from moderator_app.names import stored_names
-from moderator_app.refusal import Malformed, Refusal
+from moderator_app.refusal import Refusal
 from moderator_app.text import _
 
 # What a full log holds after its opening entry, and the end that it still takes.
@@ -30,11 +31,7 @@ def write_record(state: State) -> Record:
 
 
 def read_record(record: Record) -> tuple[list[str], Settings, list[Entry]]:
-    for key in record:
-        if key not in KEYS:
-            raise Malformed(
-                _("This record has a stray key, “{key}”. Its keys are {keys}.", key=key[:40], keys=KEYS)
-            )
+    record = only_keys(record, KEYS)
     players = expect(record.get("players"), list, "players")
     with located("players"):
         names = stored_names(expect(name, str, "name") for name in players)

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from moderator_app.games.doctor_lucky.board_file import read_board
 from moderator_app.games.doctor_lucky.house_rules import HouseRules
 from moderator_app.games.doctor_lucky.position import Position
-from moderator_app.games.doctor_lucky.steps import DRAFTS, Step, take
+from moderator_app.games.doctor_lucky.steps import DRAFTS, PLACINGS, Step, take
 from moderator_app.games.game import Entry
 
 
@@ -26,7 +26,7 @@ class State:
     def after(self, step: Step) -> "State":
         position = take(self.position, step)
         # Phones hear of no step that changes nothing, so it must not make their forms stale.
-        moved_on = step.verb not in DRAFTS and position != self.position
+        moved_on = step.verb not in DRAFTS + PLACINGS and position != self.position
         return State(position, self.beat + moved_on, (self, step))
 
     def unwound(self) -> tuple[Position, list[Step]]:

@@ -15,6 +15,8 @@ MAX_FAILURE = 99
 
 # These only change a choice on the screen, which a later step confirms.
 DRAFTS = ("aim", "arm", "offer")
+# These put a piece somewhere, whatever its place was, and the same turn goes on.
+PLACINGS = ("move", "doctor", "beside")
 
 
 @dataclass(frozen=True, slots=True)

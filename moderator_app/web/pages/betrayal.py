@@ -46,9 +46,9 @@ def explorer(caller: Caller, seat: str) -> Screen:
 @action(blueprint, "move", Audience.MEMBER)
 def move(caller: Caller, tap: Tap) -> str | None:
     """Unlike the table's `tap`, it stays on its screen, until the turn is passed."""
-    from moderator_app.web.pages.betrayal_pages import witnessed
+    from moderator_app.web.pages.betrayal_pages import make_move
 
-    caller.live.act(caller.viewer, witnessed(caller, tap))
+    make_move(caller, tap)
     return "" if tap.verb == "next" else None
 
 

@@ -2,7 +2,7 @@
 
 from flask import Response
 
-from moderator_app.games.betrayal import briefings, odds, traits
+from moderator_app.games.betrayal import briefings, lobby, odds, traits
 from moderator_app.games.betrayal.game import Betrayal
 from moderator_app.games.betrayal.haunt import ENDINGS
 from moderator_app.games.betrayal.state import MONSTERS
@@ -22,7 +22,15 @@ def shared_seats(table: Table) -> tuple[int, ...]:
     return briefings.sharing([phone is not None for phone in phones], host)
 
 
-def witnessed(caller: Caller, tap: Tap) -> Tap:
+def make_move(caller: Caller, tap: Tap) -> None:
+    live = caller.live
+    live.act(caller.viewer, _witnessed(caller, tap))
+    if tap.verb == "character":
+        character = live.state.explorers[tap.number()].character
+        live.set_up(lobby.adopting(live.settings, caller.table.names, tap.number(), character))
+
+
+def _witnessed(caller: Caller, tap: Tap) -> Tap:
     """The tap with what only the server knows: which phone holds each seat, or a PIN's hash."""
     table, shared = caller.table, shared_seats(caller.table)
     if caller.game.id != Betrayal.id:
@@ -58,6 +66,11 @@ def _focus(page: TablePage, turn: int, chosen: int | None) -> int | None:
     return turn if follows else page.seat
 
 
+def _splits_here(page: TablePage, focus: int | None, seat: int) -> bool:
+    """Whether this phone has the buttons for that seat's damage, whoever's tracks it shows."""
+    return seat in _run_here(page) or (page.leads and seat == focus)
+
+
 TERMS: dict[str, object] = {
     "traits": traits.TRAIT_TITLES,
     "harms": traits.HARM_TITLES,
@@ -71,4 +84,5 @@ TERMS: dict[str, object] = {
     "sharing": _sharing,
     "run_here": _run_here,
     "focus": _focus,
+    "splits_here": _splits_here,
 }

@@ -140,3 +140,41 @@ def test_a_damaged_record_is_refused_or_gives_a_game_that_can_be_shown(data, jun
     with suppress(Refusal):
         state = restored(record)
         assert GAME.story(state).table == GAME.public_view(restored(through_a_file(state)))
+
+
+def loosely(value, key=""):
+    """As a person might type it: other case, stray spaces, and numbers as 2.0."""
+    if isinstance(value, dict):
+        return {f" {name.title()}": loosely(inner, name) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [loosely(inner, key) for inner in value]
+    if key in ("game", "edition", "do", "trait", "kind", "winner"):
+        return f"{value.upper()} "
+    if type(value) is int:
+        return str(value) if key == "seat" else float(value)
+    return value
+
+
+def test_a_record_as_people_type_it_gives_the_same_game():
+    state = played().state
+    loose = load_record(json.dumps(loosely(through_a_file(state))).encode())
+    assert through_a_file(restored(loose)) == through_a_file(state)
+
+
+@pytest.mark.parametrize("place", ["record", "player", "character", "move", "briefing"])
+def test_no_unknown_key_is_passed_over(place):
+    record = through_a_file(played().state)
+    player = record["players"][0]
+    holders = {"player": player, "character": player["character"], "move": record["moves"][0]}
+    (holders | {"record": record, "briefing": record["briefings"][0]})[place]["turns"] = []
+    with pytest.raises(Refusal, match="stray key, “turns”"):
+        restored(record)
+
+
+def test_a_late_character_keeps_what_was_lost_and_goes_through_a_record():
+    house = House().tap("roll:0:might").tap("clip:0:might:3").tap("character:0", **CARD)
+    explorer = house.state.explorers[0]
+    assert (explorer.character.name, list(explorer.clips.values())) == ("The Lodger", [2, 3, 3, 3])
+    assert restored(through_a_file(house.state)) == house.state
+    with pytest.raises(Refusal):
+        house.haunt().tap("character:1", **CARD)

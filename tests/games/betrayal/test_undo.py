@@ -2,7 +2,7 @@
 
 from moderator_app.games.betrayal.briefings import Access, access
 from moderator_app.games.betrayal.moves import MOVES
-from tests.games.betrayal.house import GAME, House
+from tests.games.betrayal.house import CARD, GAME, House
 
 SCRIPT = [
     ("next:0", {}, "end of Ada’s turn"),
@@ -13,6 +13,7 @@ SCRIPT = [
     ("hurt:1:mental:2", {}, "Ben’s damage"),
     ("soften:10", {}, "Ben’s block"),
     ("take:10:1", {}, "Ben’s split"),
+    ("character:2", CARD, "Cleo’s character"),
     ("wake:0", {}, "waking the house"),
     ("haunt:hidden", {"number": "7"}, "the haunt and its briefings"),
     ("monster", {"monster": "Moth", "might": "3"}, "adding Moth"),

@@ -144,3 +144,9 @@ JSON = st.recursive(
 def test_any_record_is_a_game_or_a_refusal(key, value):
     with suppress(Refusal):
         assert 3 <= len(restored(RECORD | {key: value}).position.names) <= 7
+
+
+def test_case_and_spaces_in_a_record_are_forgiven():
+    loose = {"Format": "1", "game": "Doctor Lucky", " Players": RECORD["players"], "Rules": {"Dog ": "Spite"}}
+    record = load_record(json.dumps(loose | {"STEPS": [" Doctor  3", "TURN 0"]}).encode())
+    assert GAME.restore(record) == GAME.restore(RECORD | {"rules": {"dog": "spite"}})
