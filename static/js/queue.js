@@ -68,7 +68,7 @@ function queueTap(button) {
 function isRepeat(button) {
   if (meaningOf(button) !== tap?.meaning || "stepwise" in button.form.dataset) return false;
   if (unsaved().includes(button)) return false;
-  const toggles = button.matches("[data-seat], [aria-pressed]");
+  const toggles = button.matches("[data-seat], [aria-pressed], [data-shifting] *");
   return state !== "sending" || isEdited(button.form) || (toggles && isDoubleTap(button));
 }
 
