@@ -5,7 +5,7 @@ import sys
 from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 from wsgiref.types import WSGIEnvironment
 
@@ -14,16 +14,18 @@ from werkzeug.test import run_wsgi_app
 
 from moderator_app.serving.connections import Connections
 from moderator_app.serving.waits import Outcome, Waits
-from moderator_app.web.core.quiet_polls import HAS_NEWS, QUIET_HEADERS, read_poll
+from moderator_app.web.core.quiet_polls import QUIET_HEADERS, read_poll
+from moderator_app.web.core.shared import SHARED, Shared
 
 MAX_HEADER_BYTES = 64_000
 # For an app that sets no limit of its own.
 MAX_READ_BYTES = 1_024_000
 # For taps, and as many again for pages.
 THREADS = 4
-# A page that takes longer is slow, and the next is drawn beside it.
-_PAGE_SECONDS = 0.03
+# A table whose pages take longer is slow, and the next is drawn beside it.
+_PAGE_SECONDS = 0.1
 
+T = TypeVar("T")
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
@@ -35,6 +37,13 @@ class Reply(NamedTuple):
     body: bytes = b""
 
 
+class _Batch(NamedTuple):
+    """A table's polls that have news, and wait to be answered together."""
+
+    polls: list[WSGIEnvironment]
+    replies: asyncio.Task[list[Reply]]
+
+
 class Gateway:
     """An ASGI app."""
 
@@ -44,6 +53,7 @@ class Gateway:
         self._taps, self._pages = ThreadPoolExecutor(THREADS, "tap"), ThreadPoolExecutor(THREADS, "page")
         self._turns: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
         self._drawing = asyncio.Lock()
+        self._batches: dict[str, _Batch] = {}
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if reply := await self._answer(scope, receive):
@@ -73,21 +83,46 @@ class Gateway:
                     case Outcome.CLOSING:
                         return Reply(204, QUIET_HEADERS)
                     case Outcome.NEWS:
-                        environ[HAS_NEWS] = True
+                        return await self._news(poll.code, environ)
             return await self._serve(environ)
 
     async def _serve(self, environ: WSGIEnvironment) -> Reply:
-        loop, method = asyncio.get_running_loop(), environ["REQUEST_METHOD"]
-        # One thread of a kind for each /t/<code>, and for /import: however slow, they leave others free.
-        place = (method, *environ["PATH_INFO"].split("/")[1:3])
-        async with self._turns.setdefault(place, asyncio.Lock()):
+        method = environ["REQUEST_METHOD"]
+        async with self._turn(method, *environ["PATH_INFO"].split("/")[1:3]):
             if method == "POST":
-                return await loop.run_in_executor(self._taps, self._run, environ)
-            # Side by side, pages would only take turns at the interpreter, and leave less of it to taps.
-            async with self._drawing:
-                page = loop.run_in_executor(self._pages, self._run, environ)
-                await asyncio.wait([page], timeout=_PAGE_SECONDS)
-            return await page
+                return await asyncio.get_running_loop().run_in_executor(self._taps, self._run, environ)
+            return await self._draw(lambda: self._run(environ))
+
+    async def _news(self, code: str, environ: WSGIEnvironment) -> Reply:
+        """Tables are served in the order of their news. One that has to wait gets only its latest."""
+        if code not in self._batches:
+            self._batches[code] = _Batch([], asyncio.create_task(self._answer_batch(code)))
+        polls, replies = self._batches[code]
+        place = len(polls)
+        polls.append(environ)
+        return (await asyncio.shield(replies))[place]
+
+    async def _answer_batch(self, code: str) -> list[Reply]:
+        polls = self._batches[code].polls
+
+        def answer_all() -> list[Reply]:
+            common = {SHARED: Shared()}
+            return [self._run(poll | common) for poll in polls]
+
+        async with self._turn("GET", "t", code):
+            return await self._draw(answer_all, starting=lambda: self._batches.pop(code))
+
+    def _turn(self, *place: str) -> asyncio.Lock:
+        """One thread of a kind for each /t/<code>, and for /import: however slow, they leave others free."""
+        return self._turns.setdefault(place, asyncio.Lock())
+
+    async def _draw(self, job: Callable[[], T], starting: Callable[[], object] = lambda: None) -> T:
+        """Side by side, pages would only take turns at the interpreter, and leave less of it to taps."""
+        async with self._drawing:
+            starting()
+            drawn = asyncio.get_running_loop().run_in_executor(self._pages, job)
+            await asyncio.wait([drawn], timeout=_PAGE_SECONDS)
+        return await drawn
 
     def _run(self, environ: WSGIEnvironment) -> Reply:
         body, status, headers = run_wsgi_app(self._app, environ, buffered=True)

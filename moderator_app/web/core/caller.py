@@ -13,6 +13,7 @@ from moderator_app.tables import codes, presence, seats
 from moderator_app.tables.live_table import LiveTable
 from moderator_app.tables.rate_limits import WRONG_CODES_BY_ADDRESS, WRONG_CODES_BY_PHONE
 from moderator_app.web.core.origin import site
+from moderator_app.web.core.shared import shared
 from moderator_app.web.core.visitor import client_address, phone
 
 
@@ -26,9 +27,9 @@ class Audience(Enum):
 
 
 class Caller:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, live: LiveTable | None = None) -> None:
         self.table = table
-        self.live = LiveTable(table, GAMES[table.game])
+        self.live = live or LiveTable(table, GAMES[table.game])
         self.phone = phone()
         self.look_again()
 
@@ -74,22 +75,30 @@ class Caller:
 
 
 def find_caller(code: str, writing: bool = False, as_tv: bool = False) -> Caller:
-    table = None
-    if codes.is_code(code, codes.TABLE_CODE):
+    common = shared()
+    live = common.live if common else None
+    table = live.table if live else None
+    if table is None and codes.is_code(code, codes.TABLE_CODE):
         table = lock_table(code) if writing else read_table(code)
     if table is None or not _belongs(table):
         # Before the answer, so that a blocked guesser cannot tell a right code from a wrong one.
         check_guessing(table)
     if table is None:
         wrong_guess()
-    caller = Caller(table)
+    caller = Caller(table, live)
     if caller.live.is_due or (as_tv and presence.should_note_tv(table)):
         live = lock_live_table(code)
         live.catch_up()
         if as_tv:
             presence.note_tv(live.table)
         live.commit()
+        if common:
+            common.live = None
         return find_caller(code, writing)
+    if common and not live:
+        # Out of this request's session, it stays as it was read.
+        db.session.expunge(table)
+        common.live = caller.live
     return caller
 
 

@@ -13,12 +13,11 @@ from werkzeug.http import parse_cookie
 from moderator_app.storage.database import STORAGE_ERRORS
 from moderator_app.storage.models import db
 from moderator_app.tables import codes, news
+from moderator_app.web.core.shared import SHARED
 from moderator_app.web.core.table_page import version
 from moderator_app.web.core.visitor import PHONE_COOKIE, phone_id
 
 QUIET_HEADERS = (("Cache-Control", "no-store"),)
-# Set in the environ by a server that has just read the versions itself.
-HAS_NEWS = "moderator.has_news"
 
 _PATH = re.compile(f"/t/([{codes.ALPHABET}]{{{codes.TABLE_CODE}}})/poll")
 
@@ -58,7 +57,8 @@ def init_app(app: Flask) -> None:
         return False
 
     def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if HAS_NEWS not in environ and (poll := read_poll(environ)) and is_quiet(poll):
+        # A server that shares a drawing between polls has just read their versions itself.
+        if SHARED not in environ and (poll := read_poll(environ)) and is_quiet(poll):
             start_response("204 No Content", list(QUIET_HEADERS))
             return []
         return flask_app(environ, start_response)

@@ -1,9 +1,12 @@
 """Drawing a page, whole or as the fragment that htmx swaps in."""
 
 import re
+from collections.abc import MutableMapping
 from functools import lru_cache
+from typing import Any
 
 from flask import Flask, Response, current_app, redirect, request
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
@@ -13,6 +16,7 @@ from moderator_app.games.shelf import BLURBS, FOLDERS, GAMES, TITLES
 from moderator_app.text import LANGUAGES, Text, joined, listed, ngettext, translate
 from moderator_app.web.core.assets import asset, build, script_urls, url
 from moderator_app.web.core.origin import public_origin
+from moderator_app.web.core.shared import once
 from moderator_app.web.core.visitor import choose_language, csrf_token
 
 
@@ -21,6 +25,12 @@ class _Unindent(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"(?m)^ +", "", source)
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, which every import in a template walks. Ours are fixed at the start."""
+        return {**self.globals, **(d or {})}
 
 
 def is_htmx() -> bool:
@@ -74,6 +84,7 @@ def _here() -> str:
 
 
 def init_app(app: Flask) -> None:
+    app.jinja_environment = _Environment
     app.jinja_options = {
         "trim_blocks": True,
         "lstrip_blocks": True,
@@ -92,6 +103,7 @@ def init_app(app: Flask) -> None:
         script_urls=script_urls,
         build=build,
         icon=icon,
+        once=once,
         post=post,
         csrf=csrf,
         public_origin=public_origin,

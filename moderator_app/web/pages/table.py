@@ -11,6 +11,7 @@ from moderator_app.web.core.assets import build, url
 from moderator_app.web.core.caller import Audience, Caller, find_caller
 from moderator_app.web.core.origin import addresses_on_offer, public_origin
 from moderator_app.web.core.routing import Screen, redraw, screen
+from moderator_app.web.core.shared import once
 from moderator_app.web.core.visitor import reachable
 from moderator_app.web.pages import practice
 
@@ -23,7 +24,7 @@ def views(caller: Caller, leads: bool = False, seat: int | None = None) -> dict[
     if state is None:
         return {"lobby": game.lobby_view(caller.live.settings, table.names)}
     return {
-        "public": game.public_view(state),
+        "public": once(game.public_view, state),
         "mine": None if seat is None else game.seat_view(state, seat),
         "guide": game.leader_view(state) if leads else None,
         "coach": practice.coach(caller) if leads else None,
