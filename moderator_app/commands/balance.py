@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from moderator_app.games.hidden_roles.balance import named
 from moderator_app.games.hidden_roles.balance.blind import exact_odds, has_exact_odds
 from moderator_app.games.hidden_roles.balance.choices import TABLE_SIZES, Choice, legal_choices
 from moderator_app.games.hidden_roles.balance.estimates import recommended, stored
@@ -13,7 +14,7 @@ from moderator_app.games.hidden_roles.balance.informed import BlindGame
 from moderator_app.games.hidden_roles.balance.notation import EXAMPLE, read_deck, write_deck
 from moderator_app.games.hidden_roles.balance.plot import svg_plot
 from moderator_app.games.hidden_roles.balance.search import search
-from moderator_app.games.hidden_roles.balance.simulation import simulate, usual_rules
+from moderator_app.games.hidden_roles.balance.simulation import simulate
 from moderator_app.games.hidden_roles.balance.stored import IN_FULL, to_csv
 from moderator_app.games.hidden_roles.balance.table import markdown_table
 from moderator_app.games.hidden_roles.balance.tally import FAIR_GAP, Tally, is_within_gap
@@ -48,6 +49,7 @@ AIM = f"{100 * FAIR_GAP:.0f} points"
 @click.option("--plot", type=OUTPUT, help="Draw every rated deck in an SVG file.")
 @click.option("--search", "found", type=OUTPUT, help="Search for the decks to recommend, into a CSV file.")
 @click.option("--precompute", type=OUTPUT, help="Simulate every Bugfix deck for 7 to 20 into a CSV file.")
+@click.option("--named", "themed", type=OUTPUT, help="Search for the named decks, into a CSV file.")
 def balance(
     game: str,
     players: int | None,
@@ -58,12 +60,13 @@ def balance(
     plot: Path | None,
     found: Path | None,
     precompute: Path | None,
+    themed: Path | None,
 ) -> None:
     """Recommend a deck, or rate one."""
     role_set, one_deck = SETS[game], players is not None or roles is not None
-    if one_deck + bool(table or plot) + bool(found) + bool(precompute) != 1:
+    if one_deck + bool(table or plot) + bool(found) + bool(precompute) + bool(themed) != 1:
         raise click.UsageError(
-            "Ask for one thing: --players or --roles, --table or --plot, --search, or --precompute."
+            "Ask for one thing: --players or --roles, --table or --plot, --search, --named, or --precompute."
         )
     if not one_deck and (as_json or model != "informed"):
         raise click.UsageError("--json and --model go with --players or --roles.")
@@ -76,6 +79,9 @@ def balance(
         _write(found, lambda: _rate_sizes(role_set, sizes, search))
     if precompute:
         _write(precompute, lambda: _rate_sizes(role_set, IN_FULL[game], _every_deck))
+    if themed:
+        rows = (row for size in TABLE_SIZES for row in named.rows(role_set, size))
+        _write(themed, lambda: "players,name,cards,wins\n" + "".join(rows))
     if plot:
         _write(plot, lambda: svg_plot(role_set))
     if table:
@@ -107,12 +113,12 @@ def _sides(role_set: RoleSet) -> tuple[str, str]:
 
 
 def _informed(deck: Deck) -> Tally:
-    rules = usual_rules(deck.role_set)
+    rules = deck.role_set.usual_rules
     return stored(deck, rules) or simulate(deck, rules)
 
 
 def _rate(deck: Deck, model: str, as_json: bool) -> None:
-    rules, tally = usual_rules(deck.role_set), None
+    rules, tally = deck.role_set.usual_rules, None
     if model == "blind" and has_exact_odds(deck):
         odds = {side: float(share) for side, share in exact_odds(deck, rules).items()}
     else:
@@ -150,7 +156,7 @@ def _report(deck: Deck, model: str, odds: Mapping[str, float], tally: Tally | No
 
 
 def _every_deck(role_set: RoleSet, players: int) -> dict[Choice, Tally]:
-    return {each: simulate(each.deck, usual_rules(role_set)) for each in legal_choices(role_set, players)}
+    return {each: simulate(each.deck, role_set.usual_rules) for each in legal_choices(role_set, players)}
 
 
 def _rate_sizes(

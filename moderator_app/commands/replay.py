@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from moderator_app.games.hidden_roles.records.reading import read_record
-from moderator_app.games.hidden_roles.views.replay import as_json as json_of
-from moderator_app.games.hidden_roles.views.replay import as_text
+from moderator_app.games.hidden_roles.story.replay import as_json as json_of
+from moderator_app.games.hidden_roles.story.replay import as_text
 from moderator_app.games.records import MAX_RECORD_BYTES, load_record
 from moderator_app.refusal import Refusal
 from moderator_app.text import LANGUAGES, speaking

@@ -9,7 +9,7 @@ from moderator_app.refusal import Refusal
 from moderator_app.text import Text, _
 
 
-class Lobby:
+class Lobby(Generic[S]):
     """Settings, which start as `{}`. Everyone at the table may know them."""
 
     # The games, this one among them, between which a table can change. Each replays the others' logs.
@@ -30,6 +30,10 @@ class Lobby:
 
     def before_deal(self, settings: Settings, rng: Random) -> Settings:
         """Settings for this deal and the next ones, where something moves on from game to game."""
+        return settings
+
+    def after_game(self, settings: Settings, state: S) -> Settings:
+        """Settings once the game on the table has been put away, finished or not."""
         return settings
 
     def remembered(self, settings: Settings) -> Settings:

@@ -22,7 +22,7 @@ from moderator_app.text import Text, _
 __all__ = ["Entry", "Game", "Record", "Score", "Settings", "Tap", "Undo", "Viewer", "not_now", "whole_number"]
 
 
-class Game(Lobby, Secrets[S], Undoing[S], Timing[S], Records[S], ABC):
+class Game(Lobby[S], Secrets[S], Undoing[S], Timing[S], Records[S], ABC):
     """The core that every game writes. Its bases are optional capabilities.
 
     `S` is the immutable state that a log replays to. Seats are indexes into the names dealt to.

@@ -22,6 +22,8 @@ class Viewer:
 
     leads: bool = False
     seat: int | None = None
+    # Whether the table has phones or a TV on which news can be shown.
+    has_screens: bool = False
 
 
 @dataclass(frozen=True, slots=True)

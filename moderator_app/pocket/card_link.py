@@ -1,14 +1,13 @@
 """A card as the fragment of a link: what its face shows, compressed, padded and written in digits."""
 
 import json
+import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from hashlib import shake_256
 from html.parser import HTMLParser
-from xml.etree import ElementTree
 
-from moderator_app.config import ROOT
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
 
@@ -53,8 +52,6 @@ class _FaceReader(HTMLParser):
             classes = given.get("class", "").split()
             kind = "note" if "notes" in classes else "aside" if "aside" in classes else self._kinds[-1]
             self._kinds.append("title" if tag == "h2" else kind)
-            if tag == "use" and not self.face.emblem:
-                self.face.emblem = _symbol(given["href"])
 
     def handle_endtag(self, tag: str) -> None:
         if self._kinds and tag not in _VOID:
@@ -72,20 +69,12 @@ class _FaceReader(HTMLParser):
             self._words = ""
 
 
-def _symbol(href: str) -> str:
-    """The drawing itself. A sprite's address would change with an update, and tell the host of the set."""
-    address, _mark, name = href.partition("#")
-    sprite = ROOT / "static" / f"{address.rpartition('/static/')[2].partition('.')[0]}.svg"
-    symbol = next(each for each in ElementTree.parse(sprite).iter() if each.get("id") == name)
-    for element in symbol.iter():
-        element.tag, element.tail = element.tag.rpartition("}")[2], None
-    del symbol.attrib["id"]
-    return ElementTree.tostring(symbol, encoding="unicode").replace('"', "'").replace(" />", "/>")
-
-
 def read_face(html: str, face: Face) -> bytes | None:
     """The compressed face of a drawn card, or None if it has no face."""
     _FaceReader(face).feed(html)
+    # The drawing itself. A file's address would change with an update, and tell the host of the role.
+    if drawing := re.search(r'data-role=.*?<svg class="icon" (viewBox="[^"]*")[^>]*>(.*?)</svg>', html, re.S):
+        face.emblem = f"<symbol {drawing[1]}>{drawing[2]}</symbol>".replace('"', "'")
     text = json.dumps(list(asdict(face).values()), ensure_ascii=False, separators=(",", ":"))
     return zlib.compress(text.encode(), 9) if face.role else None
 

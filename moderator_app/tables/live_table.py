@@ -144,6 +144,7 @@ class LiveTable:
                 )
             )
         rng = secrets.SystemRandom()
+        self._put_game_away()
         table.settings = self.game.before_deal(self.settings, rng)
         entry = self.game.start(table.settings, table.names, rng)
         missing = [seat.name for seat in table.players if not seat.phone]
@@ -184,6 +185,7 @@ class LiveTable:
             for seat in self.table.players:
                 if seat.phone != self.table.leader:
                     notes.leave(self.table, seat.phone, Note.GAME_GIVEN_UP)
+        self._put_game_away()
         self._discard_unfinished()
         self._put_on_table(None, None)
 
@@ -251,6 +253,7 @@ class LiveTable:
         play = db.session.get_one(Play, self.table.play_id)
         earlier = play.replaces and db.session.get(Play, play.replaces)
         deal = db.session.get_one(LogEntry, (play.id, 0)).body
+        self._put_game_away()
         db.session.delete(play)
         if earlier:
             self._put_on_table(earlier.id, full_replay(self.game, earlier.id))
@@ -302,6 +305,10 @@ class LiveTable:
             self._seat_the_leader()
         if game.scores(before) != game.scores(after):
             groups.keep_score(table, game.scores(after))
+
+    def _put_game_away(self) -> None:
+        if self.history:
+            self.table.settings = self.game.after_game(self.table.settings, self.state)
 
     def _put_on_table(self, play_id: str | None, history: History | None) -> None:
         table = self.table

@@ -36,3 +36,8 @@ def note_tv(table: Table) -> None:
 
 def _hashed(table: Table, address: str) -> str:
     return codes.sign("network", table.code, address)[:12]
+
+
+def has_screens(table: Table) -> bool:
+    """Whether anything but the leader's phone shows the table's news."""
+    return has_tv(table) or any(seat.phone not in (None, table.leader) for seat in table.players)

@@ -14,7 +14,7 @@ function draw() {
   for (const each of sheet.querySelectorAll("[data-if]")) each.hidden = !facts.includes(each.dataset.if);
   for (const each of sheet.querySelectorAll("[data-unless]"))
     each.hidden = facts.includes(each.dataset.unless);
-  for (const note of sheet.querySelectorAll("textarea")) note.defaultValue = seat.dataset.note;
+  for (const note of sheet.querySelectorAll("textarea")) note.defaultValue = seat.dataset[note.dataset.holds];
 }
 
 onOpen(({ dataset }) => {

@@ -8,7 +8,6 @@ from moderator_app.cli import main
 from moderator_app.commands import balance as command
 from moderator_app.games.hidden_roles.balance import estimates
 from moderator_app.games.hidden_roles.balance.choices import Choice
-from moderator_app.games.hidden_roles.balance.simulation import usual_rules
 from moderator_app.games.hidden_roles.balance.stored import path_of
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.sets import BUGFIX
@@ -25,7 +24,7 @@ def test_players_recommends_a_deck_with_its_odds():
     deck = estimates.recommended(BUGFIX, 9)
     assert json.loads(run("--players", 9, "--json").stdout) == {
         "roles": {role.id: count for role, count in deck.counts},
-        "odds": estimates.estimate(deck, usual_rules(BUGFIX)).odds,
+        "odds": estimates.estimate(deck, BUGFIX.usual_rules).odds,
     }
 
 

@@ -73,11 +73,11 @@ def _bugfix(game, state, seats):
         "voted": sorted(public.voted),
         "candidates": public.candidates,
         "call": [
-            guide.call,
-            sorted(guide.awake),
-            guide.answer and {"nod": True, "shake": False}.get(guide.answer.gesture),
+            getattr(guide, "call", None),
+            sorted(getattr(guide, "awake", ())),
+            {"nod": True, "shake": False}.get(guide.answer.gesture) if guide.template == "answer" else None,
         ],
-        "leader_knows": sorted((seat, role.id) for seat, role in guide.faces.items()),
+        "leader_knows": sorted((seat, role.id) for seat, role in guide.desk.faces.items()),
         "cards": [[card.role, card.pointed, card.vote, card.may_show, card.may_take_over] for card in cards],
         "named_on_cards": [[n for n in NAMES if n in " ".join(map(str, card.notes))] for card in cards],
     }

@@ -5,7 +5,7 @@ import io
 import pytest
 
 from moderator_app.config import ROOT
-from moderator_app.games.hidden_roles.views import odds
+from moderator_app.games.hidden_roles.lobby import odds
 from tests.cast import NAMES, ROLES
 from tests.web.leading import until
 from tests.web.phone import Phone, start_table

@@ -43,7 +43,7 @@ class Room:
             phones = [self.tv, *(self.seats[seat] for seat in seats if self.seats[seat] is not self.host)]
             asked = Random(index).sample(phones, min(3, len(phones)))
             yield [self.tv.get(f"{self.url}/tv").data, *(phone.get(self.url).data for phone in asked)]
-            if state.blind and 0 in seats:
+            if not state.lead.sees_all and 0 in seats:
                 yield [self.host.get(self.url + path).data for path in ("", "/menu")]
             self._make(move, self.host if state.stand_in is None else self.seats[state.stand_in])
 

@@ -6,26 +6,29 @@ from functools import partial
 from random import Random
 
 from moderator_app.games.game import Entry, Game, Record, Score, Settings, Tap, Undo, Viewer, not_now
-from moderator_app.games.hidden_roles import upgrade
-from moderator_app.games.hidden_roles.flow import entries, on_a_call, taps, undoing
+from moderator_app.games.hidden_roles import engine, upgrade, views
+from moderator_app.games.hidden_roles.flow.entries import write_entry
 from moderator_app.games.hidden_roles.flow.state import State
-from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.flow.views import Card, PublicView, Screen
 from moderator_app.games.hidden_roles.lobby import decks, edits
 from moderator_app.games.hidden_roles.lobby.setup import Setup
-from moderator_app.games.hidden_roles.records.reading import read_record
-from moderator_app.games.hidden_roles.records.restoring import log_of
+from moderator_app.games.hidden_roles.lobby.view import LobbyView
+from moderator_app.games.hidden_roles.records.reading import KEYS, format_of, read_record
 from moderator_app.games.hidden_roles.records.writing import write_record
+from moderator_app.games.hidden_roles.restoring import log_of
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
 from moderator_app.games.hidden_roles.sets import BUGFIX, MAFIA, SETS, WEREWOLF
-from moderator_app.games.hidden_roles.sets.own import BUILT_IN
-from moderator_app.games.hidden_roles.views.card import Card, card_view
-from moderator_app.games.hidden_roles.views.guide import Guide
-from moderator_app.games.hidden_roles.views.leader import leader_view
-from moderator_app.games.hidden_roles.views.lobby import LobbyView, lobby_view
-from moderator_app.games.hidden_roles.views.public import PublicView, public_view
-from moderator_app.games.hidden_roles.views.story import Story, story
+from moderator_app.games.hidden_roles.sets.catalogue import BUILT_IN, offered
+from moderator_app.games.hidden_roles.steps import gallery
+from moderator_app.games.hidden_roles.steps.night_on_a_call import Wrote
+from moderator_app.games.hidden_roles.steps.over import Over
+from moderator_app.games.hidden_roles.story.story import Story, story
+from moderator_app.games.keys import with_keys
 from moderator_app.refusal import Refusal
 from moderator_app.text import Text, _
+
+# Voices count up from game to game, and start again here.
+_VOICES = 10**9
 
 
 class HiddenRoles(Game[State]):
@@ -40,7 +43,8 @@ class HiddenRoles(Game[State]):
     def __init__(self, role_set: RoleSet) -> None:
         self.role_set = role_set
         self.id, self.title, self.blurb = role_set.id, role_set.words.title, role_set.words.blurb
-        self.role_titles = {role.id: role.title for role in BUILT_IN.values() if isinstance(role.title, Text)}
+        roles = {**{role.id: role for role in role_set.roles}, **BUILT_IN, **offered(role_set)}.values()
+        self.role_titles = {role.id: role.title for role in roles if isinstance(role.title, Text)}
 
     def setup(self, settings: Settings, players: int = 0) -> Setup:
         return Setup(self.role_set, upgrade.settings(settings), players)
@@ -51,103 +55,108 @@ class HiddenRoles(Game[State]):
         return edits.configure(self.setup(settings, len(names)), tap)
 
     def lobby_view(self, settings: Settings, names: Sequence[str]) -> LobbyView:
-        return lobby_view(self.setup(settings, len(names)))
+        return LobbyView(self.setup(settings, len(names)))
 
     def remembered(self, settings: Settings) -> Settings:
         """An edited deck that was never saved is among the new table's saved ones."""
         kept = decks.put_aside(self.setup(settings)).get("kept", []) if "cards" in settings else []
         return {"kept": kept[:1]} if kept else {}
 
-    def for_one_phone(self, settings: Settings) -> Settings:
-        return settings | {"options": asdict(self.setup(settings).options.on_one_phone())}
-
-    def entry_for_one_phone(self, state: State) -> Entry | None:
-        needs_phones = state.options != state.options.on_one_phone() and state.stage is not Step.OVER
-        return entries.fact("moved_to_one_phone", aside=True) if needs_phones else None
-
-    def is_closing(self, state: State, entry: Entry) -> bool:
-        decided = state.stage is Step.OVER or state.settled.winner is not None
-        return decided and entry.get("fact") in entries.CLOSING
-
     def for_another_set(self, settings: Settings) -> Settings:
         """What a table takes along when it changes from this set. Each set has its own first night."""
         aside = decks.put_aside(self.setup(settings))
-        rules = {key: value for key, value in aside.get("rules", {}).items() if key != "first_night"}
-        return aside | {"rules": rules}
+        return aside | {
+            "rules": {key: value for key, value in aside.get("rules", {}).items() if key != "first_night"}
+        }
+
+    def for_one_phone(self, settings: Settings) -> Settings:
+        options = self.setup(settings).chosen
+        return (
+            settings
+            if options == engine.on_one_phone(options)
+            else settings | {"options": asdict(engine.on_one_phone(options))}
+        )
 
     def needs_phones(self, settings: Settings) -> bool:
-        return not self.leader_sees_all(settings)
+        return self.setup(settings).lead.needs_phones
 
     def leader_sees_all(self, settings: Settings) -> bool:
-        return self.setup(settings).options.lead.sees_all
+        return self.setup(settings).lead.sees_all
 
     def before_deal(self, settings: Settings, rng: Random) -> Settings:
         """Each game at a table is told in the next voice, so that its lines are fresh."""
-        return settings | {"voice": settings["voice"] + 1 if "voice" in settings else rng.randrange(1000)}
+        return settings | {
+            "voice": (settings["voice"] + 1) % _VOICES if "voice" in settings else rng.randrange(1000)
+        }
+
+    def after_game(self, settings: Settings, state: State) -> Settings:
+        """A game that told nothing leaves its voice to the next."""
+        position = state.position
+        return (
+            settings
+            if position.voice is None
+            else settings | {"voice": position.voice - (not position.chapters)}
+        )
 
     def start(self, settings: Settings, names: Sequence[str], rng: Random) -> Entry:
-        return self.setup(settings, len(names)).deal(names, rng)
+        return write_entry(self.setup(settings, len(names)).deal(names, rng))
 
     def begin(self, entry: Entry) -> State:
-        return entries.begin(upgrade.first_entry(entry))
+        return upgrade.begin(entry)
 
     def decide(self, state: State, viewer: Viewer, tap: Tap, rng: Random) -> Entry:
-        return taps.decide(state, viewer, tap)
+        return write_entry(engine.decide(state, viewer, tap))
 
     def apply(self, state: State, entry: Entry) -> State:
         return upgrade.apply(state, entry)
 
     def moment(self, state: State) -> str:
-        turn = state.turn or on_a_call.turn(state)
-        return f"{state.stage}-{state.position.day}-{state.round}" + (f"-{turn}" if turn else "")
+        return views.moment(state)
 
     def undo(self, before: State, state: State) -> Undo:
-        return undoing.rule(before, state)
+        return engine.undo(before, state)
 
     def undone(self, before: State, state: State, entry: Entry) -> Text | None:
-        return undoing.label(before, state, upgrade.later_entry(before, entry))
+        return engine.undone(before, state, upgrade.later_entry(before, entry))
 
     def wait(self, state: State) -> int | None:
-        return state.seconds
+        return state.step.seconds(state)
 
     def expire(self, state: State) -> Entry:
-        return taps.expiry(state)
+        return write_entry(engine.expiry(state))
 
-    def stand_in(self, state: State) -> int | None:
-        return None if state.stage is Step.OVER else state.stand_in
+    def entry_for_one_phone(self, state: State) -> Entry | None:
+        needed = state.options != engine.on_one_phone(state.options) and not isinstance(state.step, Over)
+        return write_entry(engine.MovedToOnePhone()) if needed else None
 
-    def speakers(self, state: State) -> Sequence[str]:
-        if state.news and state.stage in (Step.VERDICT, Step.MORNING, Step.AFTERMATH):
-            shots = state.news.shots[state.shots_told :] if state.stage is Step.AFTERMATH else ()
-            return state.position.names_of([seat for shot in shots for seat in shot.left] or state.news.left)
-        if state.stage not in (Step.DISCUSS, Step.TIE):
-            return ()
-        position = state.position
-        names = position.names_of(position.candidates(state.ballots))
-        # A different player opens each day.
-        first = (position.day - 1) % len(names)
-        return names[first:] + names[:first]
-
-    def public_view(self, state: State) -> PublicView:
-        return public_view(state)
-
-    def seat_view(self, state: State, seat: int) -> Card:
-        return card_view(state, seat)
-
-    def leader_view(self, state: State) -> Guide:
-        return leader_view(state)
-
-    def leader_is_blind(self, state: State) -> bool:
-        return state.blind and state.stage is not Step.OVER
-
-    def is_out(self, state: State, seat: int) -> bool:
-        """A leaver who may still shoot could use what they learn."""
-        return seat not in state.public.alive and not (
-            state.stage is not Step.NIGHT and seat in state.may_shoot
+    def is_closing(self, state: State, entry: Entry) -> bool:
+        return (
+            "fact" in entry and upgrade.later_entry(state, entry).closing and state.settled.winner is not None
         )
 
+    def stand_in(self, state: State) -> int | None:
+        return None if isinstance(state.step, Over) else state.stand_in
+
+    def speakers(self, state: State) -> Sequence[str]:
+        return state.step.speakers(state)
+
+    def public_view(self, state: State) -> PublicView:
+        return views.public_view(state)
+
+    def seat_view(self, state: State, seat: int) -> Card:
+        return views.card_view(state, seat)
+
+    def leader_view(self, state: State) -> Screen:
+        return views.leader_view(state)
+
+    def leader_is_blind(self, state: State) -> bool:
+        return not state.lead.sees_all and not isinstance(state.step, Over)
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return gallery.is_out(state, seat)
+
     def scores(self, state: State) -> Sequence[Score] | None:
-        if state.stage is not Step.OVER:
+        if not isinstance(state.step, Over):
             return None
         winners = state.position.winners
         return [
@@ -156,18 +165,26 @@ class HiddenRoles(Game[State]):
         ]
 
     def story(self, state: State) -> Story:
-        return story(state.position, state.misses)
+        said = [(each.day, each.line(state.position.names)) for each in state.received(Wrote) if each.to_pack]
+        return story(state.position, state.misses, said, tuple(gallery.scores(state)))
 
     def export(self, state: State) -> Record:
-        if state.unrecorded_roles:
+        if state.unrecorded:
             raise Refusal(_("There is no record until the paper cards are all recorded."))
-        return write_record(state.dawn if state.dawn.shooters else state.settled)
+        return write_record(
+            state.known if state.known.shooters else state.settled, state.step.unfinished(state)
+        )
 
     def restore(self, record: Record) -> tuple[list[str], Settings, list[Entry]]:
-        position = read_record(record)[-1]
+        position, record = read_record(record)[-1], with_keys(record, KEYS)
+        usual = asdict(position.role_set.usual_rules)
+        # An older record could not choose its ending, so the table's next games get the usual one.
+        rules = asdict(position.rules) | ({"ending": usual["ending"]} if format_of(record) < 3 else {})
+        settings = {"rules": {key: value for key, value in rules.items() if value != usual[key]}}
         voice = {} if position.voice is None else {"voice": position.voice}
-        setup = Setup(position.role_set, {"rules": asdict(position.rules), **voice}, len(position.names))
-        return list(position.names), decks.settings_for(setup, position.deck), log_of(position)
+        setup = Setup(position.role_set, settings | voice, len(position.names))
+        log = log_of(position, record.get("unfinished"))
+        return list(position.names), decks.settings_for(setup, position.deck), list(map(write_entry, log))
 
 
 # For the shelf.

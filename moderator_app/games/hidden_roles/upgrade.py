@@ -1,12 +1,16 @@
 """Reads what was stored when Bugfix was the only set: log entries of format 1, and lobby settings.
 
-Frozen: stored games depend on every line. Their entries say `do` where ours say `fact`.
+Stored games depend on every line. Their entries say `do` where later ones say `fact`.
 """
 
-from moderator_app.games.game import Entry, Settings
-from moderator_app.games.hidden_roles.flow import entries
+from moderator_app.games.game import Entry as Written
+from moderator_app.games.game import Settings
+from moderator_app.games.hidden_roles import engine
+from moderator_app.games.hidden_roles.flow.entries import Ended, Entry, read_entry
 from moderator_app.games.hidden_roles.flow.state import State
-from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.steps.meeting import Meetings
+from moderator_app.games.hidden_roles.steps.night import Answered, CalledNight
+from moderator_app.games.hidden_roles.steps.over import Over, Reported
 
 _RENAMED = {
     "record": "recorded",
@@ -20,46 +24,47 @@ _RENAMED = {
 }
 
 
-def first_entry(entry: Entry) -> Entry:
-    return (
-        entry
-        if "fact" in entry
-        else entry | {"fact": "dealt", "game": "bugfix", "written": [], "voice": None}
+def begin(written: Written) -> State:
+    first: Written = (
+        {} if "fact" in written else {"fact": "dealt", "game": "bugfix", "written": [], "voice": None}
     )
+    deal = read_entry(written | first)
+    assert isinstance(deal, engine.Deal)
+    return deal.begin()
 
 
-def apply(state: State, entry: Entry) -> State:
-    after = entries.apply(state, later_entry(state, entry))
-    return after if "fact" in entry else without_pauses(after)
+def apply(state: State, written: Written) -> State:
+    after = engine.apply(state, later_entry(state, written))
+    return after if "fact" in written else _without_pauses(after)
 
 
-def without_pauses(state: State) -> State:
+def _without_pauses(state: State) -> State:
     """Format 1 had no tap to wake the table after the first night, and no unmasking."""
-    if state.first_night_waits:
-        return entries.apply(state, entries.ended(Step.MEET))
-    return entries.apply(state, entries.fact("reported")) if state.stage is Step.OVER else state
+    if isinstance(state.step, Meetings) and state.step.meeting(state) is None:
+        return engine.apply(state, Ended(state.step.name))
+    return engine.apply(state, Reported()) if isinstance(state.step, Over) else state
 
 
-def later_entry(state: State, entry: Entry) -> Entry:
+def later_entry(state: State, entry: Written) -> Entry:
     if "fact" in entry:
-        return entry
-    after_phase = entry.get("after_night", False)
+        return read_entry(entry)
+    step, after_phase = state.step, entry.get("after_night", False)
     match entry["do"]:
-        case "next" if state.meeting:
-            return {"fact": "met", "meeting": state.meeting.key}
-        case "next" if state.step is Step.ANSWER:
-            return {"fact": "answered", "call": "tester"}
+        case "next" if isinstance(step, Meetings):
+            return step.next(state) or Ended(step.name)
         case "next":
-            return {"fact": "step_ended", "step": state.step}
+            return Answered("tester") if isinstance(step, CalledNight) else Ended(step.name)
         case "pick":
-            return entry | {"fact": "picked", "call": "bugs" if entry["role"] == "bug" else entry["role"]}
+            changes = {"fact": "picked", "call": "bugs" if entry["role"] == "bug" else entry["role"]}
         case "point":
-            return entry | {"fact": "pointed", "seats": [] if entry["seat"] is None else [entry["seat"]]}
+            changes = {"fact": "pointed", "seats": [] if entry["seat"] is None else [entry["seat"]]}
         case "remove":
-            return entry | {"fact": "removed", "after_phase": after_phase}
+            changes = {"fact": "removed", "after_phase": after_phase}
         case "draw":
-            return {"fact": "game_ended", "winner": "draw", "after_phase": after_phase}
-    return entry | {"fact": _RENAMED.get(entry["do"], entry["do"])}
+            changes = {"fact": "game_ended", "winner": "draw", "after_phase": after_phase}
+        case name:
+            changes = {"fact": _RENAMED.get(name, name)}
+    return read_entry(entry | changes)
 
 
 def settings(stored: Settings) -> Settings:

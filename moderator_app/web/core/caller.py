@@ -11,6 +11,7 @@ from moderator_app.storage.database import begin_writing, lock_table, read_table
 from moderator_app.storage.models import Table, db
 from moderator_app.tables import codes, presence, seats
 from moderator_app.tables.live_table import LiveTable
+from moderator_app.tables.presence import has_screens
 from moderator_app.tables.rate_limits import WRONG_CODES_BY_ADDRESS, WRONG_CODES_BY_PHONE
 from moderator_app.web.core.origin import site
 from moderator_app.web.core.shared import shared
@@ -44,7 +45,8 @@ class Caller:
     @property
     def viewer(self) -> Viewer:
         playing = self.seat is not None and self.seat.present
-        return Viewer(self.leads, self.table.players.index(self.seat) if self.seat and playing else None)
+        seat = self.table.players.index(self.seat) if self.seat and playing else None
+        return Viewer(self.leads, seat, self.leads and has_screens(self.table))
 
     @property
     def at(self) -> str:

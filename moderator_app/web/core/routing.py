@@ -113,7 +113,8 @@ def redraw(caller: Caller, name: str, status: int = 200, notice: Text | None = N
 def draw_screen(caller: Caller, name: str, status: int = 200, notice: Text | None = None) -> Response:
     kind, _slash, detail = name.partition("/")
     drawn = _screens[kind][1](caller, detail)
-    return render(drawn.template, status, notice, page=TablePage(caller, name), **drawn.context)
+    page = TablePage(caller, name, tapped=request.method == "POST" and status == 200)
+    return render(drawn.template, status, notice, page=page, **drawn.context)
 
 
 def _may_see(caller: Caller, name: str) -> bool:

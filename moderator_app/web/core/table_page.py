@@ -87,8 +87,10 @@ def version(key: str, code: str, public: int, leader: int | None, seat: tuple[in
 
 
 class TablePage:
-    def __init__(self, caller: Caller, screen: str) -> None:
+    def __init__(self, caller: Caller, screen: str, tapped: bool = False) -> None:
         self._caller = caller
+        # Drawn in reply to a tap that was taken, and not for a reload or a poll.
+        self.tapped = tapped
         table, seat = caller.table, caller.seat
         self.screen = screen
         self.code = table.code
@@ -144,9 +146,7 @@ class TablePage:
 
     @property
     def has_screens(self) -> bool:
-        """Whether anything but the leader's phone shows the table's news."""
-        table = self._caller.table
-        return presence.has_tv(table) or any(seat.phone not in (None, table.leader) for seat in table.players)
+        return presence.has_screens(self._caller.table)
 
     @property
     def asks_for(self) -> str | None:

@@ -3,12 +3,12 @@
 from flask import Blueprint, Response, abort
 
 from moderator_app.games.game import Tap
+from moderator_app.games.hidden_roles.flow.views import PublicView
 from moderator_app.games.hidden_roles.lobby.decks import write_deck
+from moderator_app.games.hidden_roles.lobby.odds import estimated_odds
+from moderator_app.games.hidden_roles.lobby.view import LobbyView
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
-from moderator_app.games.hidden_roles.views.lobby import LobbyView
-from moderator_app.games.hidden_roles.views.odds import estimated_odds
-from moderator_app.games.hidden_roles.views.public import PublicView
 from moderator_app.games.records import dump_record
 from moderator_app.web.core.caller import Audience, Caller, find_caller
 from moderator_app.web.core.downloads import attachment

@@ -1,24 +1,25 @@
 """The public pages of each set of roles, and what the sets' templates share."""
 
-from collections.abc import Iterable
+from functools import cache
 
 from flask import Blueprint, Response, abort, request
 from flask.blueprints import BlueprintSetupState
 from markupsafe import Markup
 
+from moderator_app.config import ROOT
 from moderator_app.games.game import whole_number
 from moderator_app.games.hidden_roles.balance.estimates import recommended
-from moderator_app.games.hidden_roles.rules.deck import MAX_PLAYERS, MIN_PLAYERS, Deck, check_players
-from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
+from moderator_app.games.hidden_roles.lobby.odds import known_odds
+from moderator_app.games.hidden_roles.records.marks import LONGEST_NOTE
+from moderator_app.games.hidden_roles.rules.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
 from moderator_app.games.hidden_roles.sets import BUGFIX, SETS
-from moderator_app.games.hidden_roles.views.leader import ROOM_ON_NEXT
-from moderator_app.games.hidden_roles.views.odds import known_odds
-from moderator_app.games.hidden_roles.views.rule_book import credit, rule_book
-from moderator_app.games.hidden_roles.views.wording import goal
+from moderator_app.games.hidden_roles.steps.night_on_a_call import LONGEST_MESSAGE
+from moderator_app.games.hidden_roles.story.rule_book import credit, rule_book
 from moderator_app.refusal import Refusal
+from moderator_app.web.core.assets import asset
 from moderator_app.web.core.caller import find_caller
-from moderator_app.web.core.rendering import icon, render
+from moderator_app.web.core.rendering import render
 from moderator_app.web.core.visitor import reachable
 from moderator_app.web.pages import printing
 from moderator_app.web.pages.decks import deck_at
@@ -26,29 +27,31 @@ from moderator_app.web.pages.decks import deck_at
 blueprint = Blueprint("hidden_roles", __name__)
 
 USUAL_PLAYERS = 9
-
-# The file in static/icons that holds each emblem. All others are in own.svg.
-_SPRITES = {role.emblem: role_set.id for role_set in SETS.values() for role in role_set.roles}
+_USE = Markup('<svg class="icon" aria-hidden="true"><use href="{}#emblem"/></svg>')
 
 
-def emblem(name: str) -> Markup:
-    return icon(name, _SPRITES.get(name, "own"))
+def emblem(name: str, inline: bool = False) -> Markup:
+    """A secret one is `inline`, since a request for its file would tell who holds it."""
+    return _drawn(name) if inline else _USE.format(asset(f"emblems/{name}.svg"))
 
 
-def one_emblem_a_file(deck: Deck) -> Iterable[str]:
-    return {_SPRITES.get(role.emblem): role.emblem for role in deck.roles.values()}.values()
+@cache
+def _drawn(name: str) -> Markup:
+    source = (ROOT / "static" / "emblems" / f"{name}.svg").read_text(encoding="utf-8")
+    return Markup('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">') + Markup(
+        source.partition(">")[2].strip()
+    )
 
 
 @blueprint.record_once
 def _share_with_templates(setup: BlueprintSetupState) -> None:
     setup.app.jinja_env.globals.update(
         SETS=SETS,
-        ROOM_ON_NEXT=ROOM_ON_NEXT,
+        LONGEST_NOTE=LONGEST_NOTE,
+        LONGEST_MESSAGE=LONGEST_MESSAGE,
         emblem=emblem,
-        one_emblem_a_file=one_emblem_a_file,
         known_odds=known_odds,
         credit=credit,
-        goal=goal,
     )
 
 
@@ -59,7 +62,7 @@ def rules(game: str = BUGFIX.id) -> Response:
     """With `table`, the rules of the deck that is there."""
     role_set, table = SETS.get(game) or abort(404), request.args.get("table")
     every_role = Deck.of(role_set, [(role, 1) for role in role_set.roles])
-    deck, chosen = deck_at(find_caller(table)) if table else (every_role, HouseRules.of(role_set.house_rules))
+    deck, chosen = deck_at(find_caller(table)) if table else (every_role, role_set.usual_rules)
     return render("hidden_roles/rules.html", deck=deck, book=rule_book(deck, chosen), table=table)
 
 
@@ -68,7 +71,7 @@ def rules(game: str = BUGFIX.id) -> Response:
 @reachable
 def cards(game: str = BUGFIX.id) -> Response:
     role_set, table = SETS.get(game) or abort(404), request.args.get("table")
-    deck, chosen = deck_at(find_caller(table)) if table else (None, HouseRules.of(role_set.house_rules))
+    deck, chosen = deck_at(find_caller(table)) if table else (None, role_set.usual_rules)
     sheet, book, notice = None, None, None
     try:
         deck = deck or _deck_asked_for(role_set)
@@ -92,14 +95,7 @@ def cards(game: str = BUGFIX.id) -> Response:
 
 
 def _deck_asked_for(role_set: RoleSet) -> Deck:
-    """`bugs` is the size of the pack, and each `with` is one more role."""
-    players = whole_number(request.args.get("players") or str(USUAL_PLAYERS))
-    check_players(role_set, players)
-    if "bugs" not in request.args:
-        return recommended(role_set, players)
-    counts = {role.id: 1 for role in role_set.roles[:-1] if role.id in request.args.getlist("with")}
-    counts[role_set.pack_role.id] = min(whole_number(request.args["bugs"]), players)
-    return Deck.filled(role_set, players, **counts)
+    return recommended(role_set, whole_number(request.args.get("players") or str(USUAL_PLAYERS)))
 
 
 @blueprint.get("/cards/sheet.css")

@@ -5,13 +5,13 @@ from collections import Counter
 from random import Random
 
 from moderator_app.games.game import Tap, Viewer
+from moderator_app.games.hidden_roles.engine import Deal
 from moderator_app.games.hidden_roles.flow import options
-from moderator_app.games.hidden_roles.flow.entries import dealt
-from moderator_app.games.hidden_roles.flow.steps import Step
+from moderator_app.games.hidden_roles.flow.entries import write_entry
 from moderator_app.games.hidden_roles.rules import house_rules
 from moderator_app.games.hidden_roles.rules.position import Position
-from moderator_app.games.hidden_roles.rules.roles import Side
 from moderator_app.games.hidden_roles.sets import SETS, own
+from moderator_app.games.hidden_roles.sets.catalogue import deck_of, offered
 from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from tests.cast import NAMES, ROLES
@@ -36,11 +36,11 @@ class Play:
         self.game, self.written, self.chosen = GAMES[game], list(written), chosen
         self.roles = list(roles or CASTS[game])
         self.names = names_for(len(self.roles))
-        deck = own.deck_of(SETS[game], own.read_roles(SETS[game], self.written), Counter(self.roles))
+        deck = deck_of(SETS[game], own.read_roles(SETS[game], self.written), Counter(self.roles))
         rules = house_rules.HouseRules(**{k: v for k, v in chosen.items() if k in house_rules.CHOICES})
         ways = options.Options(**{k: v for k, v in chosen.items() if k in options.CHOICES})
         position = Position.dealt(self.names, [deck.roles[role] for role in self.roles], deck, rules, None)
-        self.entries = [dealt(position, ways, seed=1)]
+        self.entries = [write_entry(Deal.of(position, ways, seed=1))]
         self.states = [self.game.begin(self.entries[0])]
         self.moves = []
 
@@ -73,7 +73,12 @@ class Play:
 
     @property
     def leading_seat(self):
-        return None if self.state.options.host == "leads" else self.state.stand_in or 0
+        return None if self.state.options.host in ("leads", "shared") else self.state.stand_in or 0
+
+    @property
+    def left(self):
+        """In the latest day or night, as the leader knows it."""
+        return self.state.known.last_turn.left
 
     def card(self, seat):
         return self.game.seat_view(self.state, seat)
@@ -85,7 +90,9 @@ class Play:
         if who == CLOCK:
             entry = self.game.expire(self.state)
         else:
-            viewer = Viewer(who == LEADER, self.leading_seat if who == LEADER else who)
+            viewer = Viewer(
+                who == LEADER, self.leading_seat if who == LEADER else who, self.chosen.get("screens", False)
+            )
             entry = self.game.decide(self.state, viewer, Tap.of(button, fields), None)
         self.entries.append(json.loads(json.dumps(entry)))
         self.states.append(self.game.apply(self.state, self.entries[-1]))
@@ -103,48 +110,60 @@ class Play:
         return self
 
     def link(self, one, other):
-        return self.until(Step.LINK).tap(f"link:{one}", f"link:{other}")
+        return self.until("link").tap(f"link:{one}", f"link:{other}")
 
     def vote(self, *seats):
-        return self.until(Step.VOTE).tap("count", votes=" ".join(map(str, seats)))
+        return self.until("vote").tap("count", votes=" ".join(map(str, seats)))
 
     def night(self, **picks):
         """To the morning, before the table is woken, with picks by their keys in a record."""
-        self.until(Step.PICK)
-        while self.state.step is not Step.MORNING:
-            answering = self.state.step is Step.ANSWER
-            self.tap("next" if answering else f"pick:{picks.get(self.state.call.key, 'nobody')}")
+        self.until("pick")
+        while self.guide.step != "morning":
+            answering = self.guide.step == "answer"
+            self.tap(
+                "next"
+                if answering
+                else f"pick:{picks.get(self.state.step.cue(self.state.position).key, 'nobody')}"
+            )
         return self
 
     def until(self, step):
-        while self.state.step is not step:
+        while self.guide.step is not step:
             if self.game.wait(self.state):
                 self.move(CLOCK)
             else:
-                self.tap(f"{self.guide.verb}:nobody" if self.guide.nobody else "next")
+                self.tap(f"{self.guide.verb}:nobody" if getattr(self.guide, "nobody", False) else "next")
         return self
 
 
-def random_own_role(rng, number, powers=own.POWERS):
-    entry = {"id": f"own_{number}", "title": f"<Own> {{{number}}}", "power": str(rng.choice(powers))}
-    entry |= {"side": rng.choice(["town", "town", "pack", "alone"]), "disguised": rng.random() < 0.3}
+def random_own_role(rng, number, powers=None):
+    entry = {
+        "id": f"own_{number}",
+        "title": f"<Own> {{{number}}}",
+        "power": str(rng.choice(powers or own.powers())),
+    }
+    entry |= {"side": rng.choice(["town", "town", "pack", "ally", "alone"]), "disguised": rng.random() < 0.3}
+    if rng.random() < 0.3:
+        entry |= {rng.choice(list(own.NUMBERS)): rng.randint(0, 3), rng.choice(list(own.FLAGS)): True}
     limited = entry["power"] not in ("none", "shot") and rng.random() < 0.5
     return entry | {"uses": rng.randint(1, 2)} if limited else entry
 
 
 def random_play(rng, game=None, most=13, mixed=True, **fixed):
-    """A legal deck: mostly the set's roles and, if `mixed`, some own and borrowed ones."""
+    """A legal deck: mostly the set's roles and, if `mixed`, some own ones and some from the whole library."""
     role_set = SETS[game or rng.choice(list(SETS))]
     choices = house_rules.CHOICES | options.CHOICES
     chosen = {key: rng.choice(values) for key, values in choices.items()} | fixed
     while True:
         players = rng.randint(7, most)
         written = [random_own_role(rng, number) for number in range(rng.randint(0, 3) * mixed)]
-        borrowed = [role.id for role in own.BUILT_IN.values() if role.side is not Side.PACK]
-        roles = [role.id for role in role_set.roles if rng.random() < 0.75]
-        roles += [entry["id"] for entry in written] + rng.sample(borrowed, rng.randint(0, 2) * mixed)
+        borrowed = list(offered(role_set))
+        roles = [role.id for role in role_set.roles if rng.random() < 0.6]
+        roles += [entry["id"] for entry in written] + rng.sample(borrowed, rng.randint(0, 5) * mixed)
         roles += [role_set.pack_role.id] * rng.randint(0, players // 4)
         roles += [role_set.filler.id] * (players - len(roles))
+        if len(roles) > players:
+            continue
         play = Play(role_set.id, rng.sample(roles, players), written, **chosen)
         if not play.game.lobby_view(play.settings, play.names).obstacle:
             return play
@@ -162,7 +181,7 @@ def random_move(play, rng):
 def random_game(seed, **fixed):
     rng = Random(seed)
     play = random_play(rng, **fixed)
-    while play.state.stage is not Step.OVER:
+    while play.state.step.name != "over":
         random_move(play, rng)
     return play
 
@@ -170,35 +189,34 @@ def random_game(seed, **fixed):
 def _any_move(play, rng):
     state, seats = play.state, range(len(play.names))
     player, target = rng.choice(seats), rng.choice([*seats, "nobody"])
-    if rng.random() < 0.005:
+    if rng.random() < 0.003:
         fields = {"seat": str(player), "shown": rng.choice(["", "on"]), "role": rng.choice(play.roles)}
         return LEADER, "remove", fields
-    if rng.random() < 0.0005:
+    if rng.random() < 0.001:
+        return LEADER, f"become:{player}:{rng.choice(list(offered(play.game.role_set)))}"
+    if rng.random() < 0.0003:
         return LEADER, f"end:{rng.choice(state.position.possible_winners)}"
     if play.game.wait(state) and rng.random() < 0.04:
         return (CLOCK,)
-    if state.stage is Step.VOTE and state.options.votes_by_name and rng.random() < 0.05:
-        ballot = play.guide.ballot
-        return LEADER, ":".join(map(str, ["confirm", *(ballot.top if ballot else ())]))
+    if state.step.name == "vote" and rng.random() < 0.05:
+        return LEADER, getattr(play.guide, "confirm", "end_vote")
     # A healer can only name the victim, whom chance would seldom hit.
-    aim = rng.choice([target, target, state.standing_picks.get(play.game.role_set.pack, target)])
-    hands = rng.choices(sorted(state.position.candidates(state.ballots)) or seats, k=rng.randint(0, 5))
-    leader = [
-        "next",
-        "next",
-        "waive",
-        f"ask:{player}:{target}",
-        f"pick:{aim}",
-        f"link:{target}",
-        f"shoot:{target}",
-    ]
+    aim = rng.choice([target, target, state.step.picks(state).get(play.game.role_set.pack, target)])
+    hands = rng.choices(play.public.candidates or seats, k=rng.randint(0, 5))
+    leader = ["next", "next", "waive", "beat", f"ask:{player}:{target}", f"pick:{aim}", f"aim:{aim}"]
+    leader += [f"{rng.choice(['link', 'shoot', 'elect'])}:{target}" for _twice in range(2)]
     leader += [f"{rng.choice(['record', 'record', 'show', 'add', 'spare'])}:{player}"]
-    leader += [f"{rng.choice(['nominate', 'foul', 'forgive', 'hands'])}:{player}:{rng.randrange(3)}", "beat"]
-    leader += [f"correct:{rng.choice(state.position.deck.calls).key}:{target}"]
+    leader += [f"{rng.choice(['nominate', 'hands'])}:{player}:{rng.randrange(3)}"]
+    leader += [f"{rng.choice(['foul', 'forgive', 'look', 'back', 'take_picks'])}:{player}"] * (
+        rng.random() < 0.3
+    )
     players = [f"vote:{target}", f"point:{aim}", f"point:{aim}", "show_mine", "take_over"]
+    players += [rng.choice(["watch", f"guess:{rng.choice(seats)}"])] * (rng.random() < 0.1)
     return rng.choice(
         [
             (LEADER, "count", {"votes": " ".join(map(str, hands))}),
+            *[(LEADER, "correct", {f"correct:{rng.choice(state.position.deck.calls).key}": str(target)})]
+            * (rng.random() < 0.3),
             *((LEADER, button) for button in leader),
             *((player, button) for button in players),
         ]

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from moderator_app.games.hidden_roles.records.reading import read_record
-from moderator_app.games.hidden_roles.views.explanation import explain
-from moderator_app.games.hidden_roles.views.replay import as_json
+from moderator_app.games.hidden_roles.story.explanation import explain
+from moderator_app.games.hidden_roles.story.replay import as_json
 from moderator_app.games.shelf import GAMES
 
 each_batch = pytest.mark.parametrize("batch", range(5))
@@ -28,11 +28,7 @@ def test_a_record_has_the_same_leavers_announcements_reasons_and_winner(batch):
     for game in released()[batch::5]:
         positions = read_record(game["record"])
         last = positions[-1]
-        nights = (
-            events
-            for notice, events in zip(last.notices, last.events, strict=True)
-            if notice.phase == "night"
-        )
+        nights = (chapter.events for chapter in last.chapters if chapter.notice.phase == "night")
         assert as_json(positions, record_format=1) == game["replay"]
         assert [list(map(str, explain(last.names, events))) for events in nights] == game["reasons"]
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from moderator_app.games.hidden_roles.balance.blind import exact_odds
-from moderator_app.games.hidden_roles.rules.day import Ballot
+from moderator_app.games.hidden_roles.rules.day import Ballot, Day
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
-from moderator_app.games.hidden_roles.rules.night import Night
 from moderator_app.games.hidden_roles.rules.position import Position
+from moderator_app.games.hidden_roles.rules.resolution import NightPicks
 from moderator_app.games.hidden_roles.sets import BUGFIX
 
 ALL = {"travel_manager": 1, "team_lead": 1, "tester": 1, "hr": 1}
@@ -34,10 +34,10 @@ def choices(position):
 def play_blind(deck, rng):
     position = dealt(deck, deck.deal(rng))
     while not position.winner:
-        position = position.after_day([Ballot.naming(rng.choice(sorted(position.alive)))])
+        position = position.after_day(Day((Ballot.naming(rng.choice(sorted(position.alive))),)))
         if not position.winner:
             picks = {key: rng.choice(seats) for key, seats in choices(position).items()}
-            position = position.after_night(Night(picks))
+            position = position.after_night(NightPicks(picks))
     return position.winner
 
 
@@ -63,12 +63,12 @@ def test_symmetry_gives_the_same_fractions_as_trying_every_seat():
     deck = Deck.filled(BUGFIX, 6, bug=1, travel_manager=1, team_lead=1, hr=1)
 
     def days(position):
-        return [position.after_day([Ballot.naming(seat)]) for seat in position.alive]
+        return [position.after_day(Day((Ballot.naming(seat),))) for seat in position.alive]
 
     def nights(position):
         options = choices(position)
         every = (dict(zip(options, seats, strict=True)) for seats in product(*options.values()))
-        return [position.after_night(Night(picks)) for picks in every]
+        return [position.after_night(NightPicks(picks)) for picks in every]
 
     start = dealt(deck, deck.cards)
     odds, running, positions = Counter(), {start.alive: Fraction(1)}, {start.alive: start}

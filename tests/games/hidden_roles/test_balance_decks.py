@@ -4,7 +4,7 @@ from moderator_app.games.hidden_roles.balance import estimates
 from moderator_app.games.hidden_roles.balance.choices import TABLE_SIZES, Choice, candidates
 from moderator_app.games.hidden_roles.balance.estimates import cannot_rate, estimate, known, recommended
 from moderator_app.games.hidden_roles.balance.search import is_clearly_unfair, search
-from moderator_app.games.hidden_roles.balance.simulation import is_settled, simulate, usual_rules
+from moderator_app.games.hidden_roles.balance.simulation import is_settled, simulate
 from moderator_app.games.hidden_roles.balance.stored import stored_tallies
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
@@ -31,7 +31,7 @@ def test_every_deck_that_could_beat_the_recommended_one_was_rated_and_is_unfair(
     for players in TABLE_SIZES:
         deck, rated = recommended(role_set, players), stored_tallies(role_set, players)
         deck.check()
-        tally, merit = known(deck, usual_rules(role_set)), Choice.of(deck).merit
+        tally, merit = known(deck, role_set.usual_rules), Choice.of(deck).merit
         assert (deck.players, is_settled(tally)) == (players, True)
         for rival in candidates(role_set, players):
             if rival.merit > merit or not tally.is_fair:
@@ -47,7 +47,7 @@ def test_seven_play_bugfix_with_a_tester():
 @each_set
 def test_the_seeded_simulation_reproduces_the_stored_figures(role_set):
     assert search(role_set, 5) == stored_tallies(role_set, 5), STALE
-    deck, rules = recommended(role_set, 11), usual_rules(role_set)
+    deck, rules = recommended(role_set, 11), role_set.usual_rules
     assert simulate(deck, rules) == known(deck, rules), STALE
 
 

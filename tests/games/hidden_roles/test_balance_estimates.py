@@ -4,13 +4,13 @@ import pytest
 
 from moderator_app.games.hidden_roles.balance.blind import exact_odds
 from moderator_app.games.hidden_roles.balance.choices import Choice, best_of, legal_choices
-from moderator_app.games.hidden_roles.balance.simulation import TARGET_ERROR, simulate, usual_rules
+from moderator_app.games.hidden_roles.balance.simulation import TARGET_ERROR, simulate
 from moderator_app.games.hidden_roles.balance.stored import IN_FULL, path_of, stored_tallies, to_csv
 from moderator_app.games.hidden_roles.balance.tally import Tally
 from moderator_app.games.hidden_roles.sets import BUGFIX
 
 SPECIALS = ("travel_manager", "team_lead", "tester", "hr")
-RULES, SIZES = usual_rules(BUGFIX), IN_FULL["bugfix"]
+RULES, SIZES = BUGFIX.usual_rules, IN_FULL["bugfix"]
 
 
 def split(team, bugs):

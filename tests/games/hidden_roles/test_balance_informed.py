@@ -15,8 +15,9 @@ BUG, OTHER_BUG, TRAVEL_MANAGER, TEAM_LEAD, TESTER, HR, DEV, OTHER_DEV, LAST_DEV 
 
 
 def morning(tested, then_gone=()):
-    game = InformedGame(Seating(DECK), Random(1))
+    game = InformedGame(Seating(DECK), Random(1), HouseRules())
     game.inspected["tester"] = set(tested)
+    game.guilty = {BUG, OTHER_BUG} & set(tested)
     game.speak()
     game.alive = [seat for seat in game.alive if seat not in then_gone]
     return game

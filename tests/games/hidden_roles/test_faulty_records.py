@@ -1,6 +1,5 @@
 import pytest
 
-from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.records.reading import read_record
 from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
@@ -70,7 +69,7 @@ def test_unknown_keys_at_the_top_and_on_players_are_ignored():
 
 
 @pytest.mark.parametrize(
-    ("phases", "step"), [([], Step.DEALT), ([DAY], Step.PICK), ([DAY, {"night": {}}], Step.DISCUSS)]
+    ("phases", "step"), [([], "dealt"), ([DAY], "pick"), ([DAY, {"night": {}}], "discuss")]
 )
 def test_an_unfinished_record_resumes_at_its_next_phase(phases, step):
     deal, *entries = GAME.restore(record(*phases))[2]

@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 
 from moderator_app.games.game import Undo
-from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, GUS, HANA, IVO
@@ -15,7 +14,7 @@ GAME = GAMES["bugfix"]
 
 
 def narrated_night(**points):
-    play = Play(host="narrator").until(Step.NIGHT)
+    play = Play(host="narrator").until("night")
     for name, target in points.items():
         play.move(play.names.index(name), f"point:{target}")
     return play
@@ -23,22 +22,22 @@ def narrated_night(**points):
 
 def test_the_first_player_voted_out_takes_the_lead_and_only_then_sees_roles():
     play = Play(host="relay").vote(IVO).tap("next")
-    assert all(not GAME.leader_view(state).faces for state in play.states)
+    assert all(not GAME.leader_view(state).desk.faces for state in play.states)
     with pytest.raises(Refusal):
         play.move(GUS, "take_over")
     play.move(IVO, "take_over")
-    assert (play.guide.step, len(play.guide.faces), GAME.stand_in(play.state)) == (Step.PICK, 9, IVO)
+    assert (play.guide.step, len(play.guide.desk.faces), GAME.stand_in(play.state)) == ("pick", 9, IVO)
     assert GAME.undo(*play.states[-2:]) is Undo.NO
 
 
 @pytest.mark.parametrize("hands", [(), (GUS, HANA)])
 def test_a_first_day_that_removes_nobody_is_voted_again(hands):
     play = Play(host="relay", tie="nobody").vote(*hands)
-    assert (play.guide.step, play.public.notices) == (Step.VOTE, ())
+    assert (play.guide.step, play.public.notices) == ("vote", ())
 
 
 def test_a_host_who_plays_cannot_turn_up_a_card_or_undo_what_showed_one():
-    play = Play(host="relay", reveal="never").until(Step.DISCUSS).tap("remove", seat=GUS, shown="on")
+    play = Play(host="relay", reveal="never").until("discuss").tap("remove", seat=GUS, shown="on")
     assert play.public.shown == {}
     assert GAME.undo(*play.vote(IVO).states[-2:]) is Undo.WARN
     assert GAME.undo(*Play(host="relay").vote(IVO).states[-2:]) is Undo.NO
@@ -81,7 +80,7 @@ def test_a_night_lasts_as_long_whoever_has_picked():
 
 
 def test_a_vote_closes_when_all_have_voted_or_when_its_time_is_up():
-    play = Play(host="narrator").until(Step.VOTE)
+    play = Play(host="narrator").until("vote")
     for voter in range(8):
         play.move(voter, f"vote:{GUS}")
     assert GAME.public_view(GAME.apply(play.state, GAME.expire(play.state))).notices[-1].left == (GUS,)
@@ -89,7 +88,7 @@ def test_a_vote_closes_when_all_have_voted_or_when_its_time_is_up():
 
 
 def test_a_narrating_host_can_neither_undo_nor_vote_for_others():
-    play = Play(host="narrator").until(Step.MORNING).until(Step.VOTE)
+    play = Play(host="narrator").until("morning").until("vote")
     assert {GAME.undo(*pair) for pair in pairwise(play.states)} == {Undo.NO}
     with pytest.raises(Refusal):
         play.tap(f"ask:{BEN}:{GUS}")

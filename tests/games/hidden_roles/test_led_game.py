@@ -3,7 +3,6 @@
 import pytest
 
 from moderator_app.games.game import Undo
-from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, FAY, GUS, HANA, IVO, ROLES
@@ -21,7 +20,7 @@ def test_the_first_night_wakes_each_role_in_order_and_then_the_bugs_know_each_ot
     play = Play().tap("next")
     assert play.notes(ADA) == []
     woken = []
-    while play.guide.call:
+    while not play.guide.dark:
         woken.append((play.guide.call, play.guide.awake))
         play.tap("next")
     assert woken == list(zip(NIGHT_ORDER, [(ADA, BEN), (CLEO,), (DEV,), (ELI,), (FAY,)], strict=True))
@@ -29,7 +28,7 @@ def test_the_first_night_wakes_each_role_in_order_and_then_the_bugs_know_each_ot
 
 
 def test_a_full_night_takes_six_taps():
-    play = Play().vote(IVO).until(Step.PICK)
+    play = Play().vote(IVO).until("pick")
     dusk = len(play.moves)
     assert len(play.night(bugs=GUS).moves) - dusk == 6
 
@@ -38,12 +37,12 @@ def test_a_full_night_takes_six_taps():
     ("tested", "nod"), [(BEN, "nod"), (CLEO, "shake"), (GUS, "shake"), ("nobody", "none")]
 )
 def test_the_tester_gets_a_nod_only_for_a_bug(tested, nod):
-    play = Play().vote().until(Step.PICK).tap(*["pick:nobody"] * 3, f"pick:{tested}")
-    assert (play.guide.step, play.guide.answer.gesture) == (Step.ANSWER, nod)
+    play = Play().vote().until("pick").tap(*["pick:nobody"] * 3, f"pick:{tested}")
+    assert (play.guide.step, play.guide.answer.gesture) == ("answer", nod)
 
 
 def test_a_night_is_public_only_after_the_morning_is_read():
-    play = Play().vote(IVO).until(Step.PICK)
+    play = Play().vote(IVO).until("pick")
     dusk = play.public
     play.night(bugs=GUS, travel_manager=HANA, team_lead=HANA)
     assert play.public == dusk
@@ -67,12 +66,12 @@ def test_mornings_vary_from_day_to_day():
 
 
 def test_a_hidden_leaver_is_still_called_with_the_same_grid_and_taps():
-    out, alive = (Play(reveal="never").vote(seat).until(Step.PICK) for seat in (ELI, IVO))
+    out, alive = (Play(reveal="never").vote(seat).until("pick") for seat in (ELI, IVO))
     for play in (out, alive):
         play.tap(*["pick:nobody"] * 3)
     assert (out.said, len(out.guide.choices)) == (alive.said, len(alive.guide.choices))
     assert (bool(out.guide.idle_seconds), alive.guide.idle_seconds) == (True, None)
-    assert out.tap(f"pick:{ADA}").guide.step is alive.tap(f"pick:{ADA}").guide.step is Step.ANSWER
+    assert out.tap(f"pick:{ADA}").guide.step is alive.tap(f"pick:{ADA}").guide.step == "answer"
     assert out.guide.answer.gesture == "none"
 
 
@@ -80,14 +79,14 @@ def test_idle_pauses_vary():
     play = Play(reveal="never").vote(CLEO)
     pauses = set()
     for _night in range(6):
-        pauses.add(play.until(Step.PICK).tap("pick:nobody").guide.idle_seconds)
+        pauses.add(play.until("pick").tap("pick:nobody").guide.idle_seconds)
         play.night().vote()
     assert len(pauses) > 2
     assert all(4 <= pause <= 10 for pause in pauses)
 
 
 def test_a_role_whose_card_was_shown_is_not_called():
-    assert "Tester" not in map(str, Play().vote(ELI).until(Step.PICK).guide.night_order)
+    assert "Tester" not in map(str, Play().vote(ELI).until("pick").guide.desk.night_order)
 
 
 def test_a_leaver_chooses_whether_to_show():
@@ -106,21 +105,21 @@ def test_a_leaver_chooses_whether_to_show():
     ],
 )
 def test_an_illegal_pick_is_refused(rules, picks, reason):
-    play = Play(**rules).vote(IVO).until(Step.PICK).tap(*(f"pick:{seat}" for seat in picks[:-1]))
+    play = Play(**rules).vote(IVO).until("pick").tap(*(f"pick:{seat}" for seat in picks[:-1]))
     assert picks[-1] not in play.guide.choices
     with pytest.raises(Refusal, match=reason):
         play.tap(f"pick:{picks[-1]}")
 
 
 def test_a_five_way_tie_is_shown_before_the_leader_confirms():
-    play = Play(tie="all", voting="roll").until(Step.VOTE).tap(*(f"ask:{s}:{s + 2}" for s in range(5)))
+    play = Play(tie="all", voting="roll").until("vote").tap(*(f"ask:{s}:{s + 2}" for s in range(5)))
     assert str(play.guide.next) == "Next: vote out Cleo, Dev, Eli, Fay and Gus"
     assert len(play.public.alive) == 9
 
 
 def test_a_revote_is_among_the_tied_and_can_be_waived():
     play = Play().vote(GUS, HANA)
-    assert (play.guide.step, play.public.candidates) == (Step.TIE, (GUS, HANA))
+    assert (play.guide.step, play.public.candidates) == ("tie", (GUS, HANA))
     assert len(Play().vote(GUS, HANA).tap("waive").public.alive) == 9
     with pytest.raises(Refusal, match="tied players only"):
         play.vote(IVO)
@@ -128,25 +127,25 @@ def test_a_revote_is_among_the_tied_and_can_be_waived():
 
 
 def test_a_vote_that_arrives_after_the_leader_has_looked_is_not_confirmed_unseen():
-    play = Play(voting="phones").until(Step.VOTE).move(ADA, f"vote:{GUS}").move(BEN, f"vote:{HANA}")
+    play = Play(voting="phones").until("vote").move(ADA, f"vote:{GUS}").move(BEN, f"vote:{HANA}")
     with pytest.raises(Refusal, match="late vote"):
         play.tap(f"confirm:{GUS}")
 
 
 def test_removing_the_team_lead_during_their_own_call_lets_the_night_end():
-    play = Play().vote().until(Step.PICK).tap(f"pick:{GUS}", "pick:nobody").tap("remove", seat=DEV)
+    play = Play().vote().until("pick").tap(f"pick:{GUS}", "pick:nobody").tap("remove", seat=DEV)
     assert play.night().tap("next", "next").public.alive == {ADA, BEN, CLEO, ELI, FAY, HANA, IVO}
 
 
 @pytest.mark.parametrize(("removed", "leavers"), [(GUS, ()), (DEV, (GUS,))])
 def test_a_removal_voids_picks_at_that_player_and_by_them(removed, leavers):
-    play = Play(reveal="never").vote().until(Step.PICK).tap(f"pick:{GUS}", "pick:nobody", f"pick:{GUS}")
+    play = Play(reveal="never").vote().until("pick").tap(f"pick:{GUS}", "pick:nobody", f"pick:{GUS}")
     assert play.tap("remove", seat=removed).night().tap("next", "next").public.notices[-1].left == leavers
 
 
 def test_a_removal_during_a_vote_discards_its_ballots():
     play = Play().vote(GUS, HANA).tap("remove", seat=IVO)
-    assert (play.guide.step, play.public.ballots) == (Step.VOTE, ())
+    assert (play.guide.step, play.public.ballots) == ("vote", ())
 
 
 def test_a_draw_is_offered_after_three_quiet_days_and_nights():
@@ -159,7 +158,7 @@ def test_a_draw_is_offered_after_three_quiet_days_and_nights():
 def test_undo_warns_only_when_it_crosses_an_announcement():
     play = Play().vote(IVO)
     assert GAME.undo(*play.states[-2:]) is Undo.WARN
-    assert GAME.undo(*play.until(Step.PICK).tap(f"pick:{GUS}").states[-2:]) is Undo.QUIET
+    assert GAME.undo(*play.until("pick").tap(f"pick:{GUS}").states[-2:]) is Undo.QUIET
     assert GAME.undo(*play.tap("pick:nobody", "pick:nobody", f"pick:{ADA}").states[-2:]) is Undo.WARN
     assert GAME.undo(*play.night().states[-2:]) is Undo.WARN
     assert GAME.undo(*play.tap("next").states[-2:]) is Undo.WARN
@@ -172,11 +171,11 @@ def test_paper_cards_are_recorded_during_the_first_night():
     with pytest.raises(Refusal, match="no record until"):
         GAME.export(play.state)
     play.tap(*(f"record:{seat}" for seat in (IVO, HANA, GUS, FAY, ELI, DEV)), "next")
-    assert play.guide.step is Step.DISCUSS
-    assert [role.id for role in play.guide.faces.values()] == ROLES[::-1]
+    assert play.guide.step == "discuss"
+    assert [role.id for role in play.guide.desk.faces.values()] == ROLES[::-1]
 
 
 def test_a_player_cannot_tap_for_the_leader():
     for button in ("next", "draw", f"pick:{GUS}"):
         with pytest.raises(Refusal):
-            Play().until(Step.DISCUSS).move(ADA, button)
+            Play().until("discuss").move(ADA, button)

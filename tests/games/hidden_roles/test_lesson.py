@@ -2,17 +2,19 @@ import pytest
 
 from moderator_app.games.hidden_roles.balance.estimates import recommended
 from moderator_app.games.hidden_roles.flow.options import Options
+from moderator_app.games.hidden_roles.leads import lead_for
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
 from moderator_app.games.hidden_roles.sets import BUGFIX, MAFIA, SETS
 from moderator_app.games.hidden_roles.sets.own import read_role
-from moderator_app.games.hidden_roles.views.teaching import lesson, page_of
+from moderator_app.games.hidden_roles.story.teaching import ON_PHONES, lesson, page_of
 
 NINE = recommended(BUGFIX, 9)
 
 
 def script(deck=NINE, options=None, **rules):
-    pages = lesson(deck, HouseRules(**rules), options or Options())
+    chosen = HouseRules(**rules)
+    pages = lesson(deck, chosen, lead_for(options or Options()).teaching(chosen), False)
     return " ".join(
         str(line)
         for page in pages
@@ -23,9 +25,9 @@ def script(deck=NINE, options=None, **rules):
 @pytest.mark.parametrize("role_set", SETS.values(), ids=SETS)
 def test_a_lesson_has_each_role_once_and_about_two_minutes_of_words(role_set):
     deck = recommended(role_set, 12)
-    taught = [role.id for page in lesson(deck, HouseRules(), Options()) for role, _count in page.roles]
+    taught = [role.id for page in lesson(deck, HouseRules(), ON_PHONES, False) for role, _count in page.roles]
     assert sorted(taught) == sorted(deck.roles)
-    assert 250 < len(script(deck).split()) < 380
+    assert 250 < len(script(deck).split()) < 400
 
 
 def test_only_a_deck_with_hr_gets_its_example():
@@ -79,4 +81,8 @@ def test_an_own_loner_is_taught_with_its_goal():
 
 
 def test_a_page_past_the_end_is_the_last():
-    assert page_of(NINE, HouseRules(), Options(), 99).is_last
+    assert page_of(NINE, HouseRules(), ON_PHONES, False, 99).is_last
+
+
+def test_the_lesson_has_last_words_and_nominations():
+    assert all(words in script() for words in ("last words", "among the nominees"))

@@ -7,10 +7,11 @@ from random import Random
 import pytest
 
 from moderator_app.games.game import Tap, Viewer
-from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.game import HiddenRoles
 from moderator_app.games.hidden_roles.lobby.decks import MOST_KEPT, write_deck
-from moderator_app.games.hidden_roles.rules.roles import Ability, Power, Role, Side
+from moderator_app.games.hidden_roles.rules.powers import HEAL
+from moderator_app.games.hidden_roles.rules.roles import Ability, Role
+from moderator_app.games.hidden_roles.rules.sides import Side
 from moderator_app.games.hidden_roles.sets import MAFIA, SETS, own
 from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
@@ -117,7 +118,7 @@ def test_a_copy_has_a_pick_of_its_own_and_the_leader_orders_the_calls():
 
 def test_a_renamed_role_is_called_by_its_new_name_until_that_is_forgotten():
     lobby = Lobby().tap("role:travel_manager", title="Recruiter")
-    play = Play(written=lobby.settings["roles"]).vote().until(Step.PICK).tap("pick:nobody")
+    play = Play(written=lobby.settings["roles"]).vote().until("pick").tap("pick:nobody")
     assert play.said.endswith("Recruiter, wake up. Whom do you attack?")
     assert str(lobby.tap("forget:travel_manager").view.deck.roles["travel_manager"].title) == "Travel manager"
 
@@ -154,11 +155,11 @@ def test_a_deck_file_loads_at_another_table_of_its_set():
 
 def test_the_releases_settings_keep_their_deck():
     lobby = Lobby(settings={"deck": {"bugs": 3, "specials": ["hr"]}})
-    assert lobby.tap("special:tester").cards == {"bug": 3, "tester": 1, "hr": 1, "developer": 4}
+    assert lobby.tap("cards:tester:1").cards == {"bug": 3, "tester": 1, "hr": 1, "developer": 4}
 
 
 def test_a_new_role_of_known_powers_is_one_entry_in_its_set(monkeypatch):
-    nurse = Role("nurse", Side.TOWN, _("Nurse"), _("Heal two victims."), (Ability(Power.HEAL, uses=2),))
+    nurse = Role("nurse", Side.TOWN, _("Nurse"), _("Heal two victims."), (Ability(HEAL, uses=2),))
     mafia = replace(MAFIA, roles=(*MAFIA.roles[:-1], nurse, MAFIA.filler))
     # What importing the sets would have made of that entry.
     monkeypatch.setitem(SETS, "mafia", mafia)

@@ -1,5 +1,5 @@
 from moderator_app.games.hidden_roles.records.reading import read_record
-from moderator_app.games.hidden_roles.views.story import story as story_of
+from moderator_app.games.hidden_roles.story.story import story as story_of
 from tests.cast import ADA, BEN, CLEO, DEV, ELI, FAY, GUS, HANA, IVO, record
 
 NIGHT = {"bugs": "Gus", "travel_manager": "Hana", "team_lead": "Gus", "tester": "Ada", "hr": "Eli"}

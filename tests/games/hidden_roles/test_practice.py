@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.practice.coach import coaching
 from moderator_app.games.hidden_roles.practice.pretending import opening
 from moderator_app.games.hidden_roles.sets import SETS
@@ -25,23 +24,31 @@ def coach(play):
 def obey(play):
     """Does what the coach says, and returns the taps that it took."""
     guide, taps = play.guide, coach(play).taps
-    if guide.tally:
+    if guide.template == "hands":
         play.tap("count", votes=" ".join(map(str, taps)))
         return len(taps) + 1
-    if guide.walk and guide.walk.seat is not None:
-        play.tap(f"hands:{guide.walk.seat}:{coach(play).line.values['count']}")
-    elif guide.ballot and taps:
-        play.tap(f"ask:{guide.voter}:{taps[0]}")
-    elif guide.ballot:
-        play.tap(":".join(["confirm", *map(str, guide.ballot.top)]))
+    if play.public.up is not None:
+        play.tap(f"hands:{play.public.up}:{coach(play).line.values['count']}")
+    elif guide.template == "roll_call" and taps:
+        play.tap(f"ask:{guide.waiting[0]}:{taps[0]}")
+    elif guide.template == "roll_call":
+        play.tap(guide.confirm)
+    elif guide.template == "gathering":
+        play.tap("take_picks")
     else:
-        play.tap(f"{guide.verb}:{taps[0]}" if taps else f"{guide.verb}:nobody" if guide.nobody else "next")
+        play.tap(
+            f"{guide.verb}:{taps[0]}"
+            if taps
+            else f"{guide.verb}:nobody"
+            if getattr(guide, "nobody", False)
+            else "next"
+        )
     return 1
 
 
 def to_the_end(play):
     lines, taps = [], 0
-    while play.state.step is not Step.OVER:
+    while play.guide.step != "over":
         assert taps < 600
         lines.append(str(coach(play).line))
         taps += obey(play)
@@ -65,9 +72,9 @@ def test_a_short_game_has_a_tie_and_a_save_and_the_town_wins(game, pointing, pro
 @pytest.mark.parametrize("game", SETS)
 def test_only_a_wrong_pick_is_remarked_on(game):
     play = practice(game)
-    while play.state.step is not Step.OVER:
+    while play.guide.step != "over":
         assert coach(play).slip is None
-        if play.state.step is Step.PICK:
+        if play.guide.step == "pick":
             (right,) = coach(play).taps
             assert play.names[right] in str(coach(play.tap(f"pick:{max(play.guide.choices - {right})}")).slip)
             play.states.pop()
@@ -80,13 +87,13 @@ def test_the_coach_leads_to_an_end_after_any_wrong_taps(seed):
     play = practice(list(SETS)[seed % len(SETS)])
     for _step in range(rng.randrange(30)):
         guide = play.guide
-        if guide.step is Step.OVER:
+        if guide.step == "over":
             break
-        if guide.may_nominate and rng.random() < 0.5:
-            play.tap(f"nominate:{rng.choice(guide.removable)}")
-        elif guide.tally:
+        if guide.step == "discuss" and rng.random() < 0.5:
+            play.tap(f"nominate:{rng.choice(guide.desk.living)}")
+        elif guide.template == "hands":
             play.tap("count", votes=rng.choice(sorted(guide.choices)))
-        elif guide.verb == "pick":
+        elif guide.step == "pick":
             play.tap(f"pick:{rng.choice([*guide.choices, 'nobody'])}")
         else:
             obey(play)

@@ -1,4 +1,4 @@
-"""Beats, the day's procedure, the leader's private tools and play on a call."""
+"""Beats, the day's procedure and the leader's private tools."""
 
 from functools import reduce
 from random import Random
@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from moderator_app.games.game import Tap, Undo, Viewer
-from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.hidden_roles.records.reading import read_record
 from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
@@ -27,19 +26,19 @@ def undone(play):
 
 
 def test_a_round_takes_twelve_taps_for_a_leader_who_uses_nothing_new():
-    play = Play().until(Step.DISCUSS)
+    play = Play().until("discuss")
     before = len(play.moves)
-    play.vote(IVO).night(bugs=GUS).until(Step.DISCUSS)
+    play.vote(IVO).night(bugs=GUS).until("discuss")
     # The loser's name is tapped in the page, and sent with Next.
     assert len(play.moves) - before + 1 == 12
 
 
 def test_both_kinds_of_night_end_in_the_dark():
     play = Play().tap(*["next"] * 6)
-    assert (play.guide.step, play.guide.dark, play.said) == (Step.MEET, True, "HR, close your eyes.")
+    assert (play.guide.step, play.guide.dark, play.said) == ("meet", True, "HR, close your eyes.")
     play.vote().night(bugs=GUS)
     assert (play.guide.dark, play.said, play.public.is_night) == (True, "HR, close your eyes.", True)
-    assert (play.tap("next").guide.step, play.guide.dark, "Gus" in play.said) == (Step.MORNING, False, True)
+    assert (play.tap("next").guide.step, play.guide.dark, "Gus" in play.said) == ("morning", False, True)
 
 
 def test_the_table_learns_nothing_of_a_night_before_its_beat():
@@ -64,39 +63,39 @@ def test_cards_turn_one_beat_at_a_time_and_next_tells_the_rest():
 
 def test_any_one_pick_can_be_corrected_before_the_table_wakes():
     play = Play().vote().night(bugs=GUS, team_lead=HANA, tester=GUS)
-    assert play.tap(f"correct:team_lead:{GUS}").state.news.left == ()
-    tester = play.tap("correct:tester", seat=ADA).guide.corrections[3]
+    assert play.tap("correct", **{"correct:team_lead": GUS}).left == ()
+    tester = play.tap("correct", **{"correct:tester": ADA}).guide.rows[3]
     assert (tester.picked, str(tester.answer)) == (ADA, "Nod: yes")
     with pytest.raises(Refusal, match="cannot pick a Bug"):
-        play.tap(f"correct:bugs:{BEN}")
+        play.tap("correct", **{"correct:bugs": BEN})
     with pytest.raises(Refusal):
-        play.tap("next", f"correct:bugs:{HANA}")
+        play.tap("next").tap("correct", **{"correct:bugs": HANA})
 
 
 def test_the_end_unmasks_the_innocent_first_and_undo_still_takes_it_back():
     play = Play().vote(IVO).tap("end:bugs")
-    assert play.public.unmasking.order == (DEV, ELI, FAY, GUS, HANA, CLEO, ADA, BEN)
+    assert play.public.unmasking.face_down == (DEV, ELI, FAY, GUS, HANA, CLEO, ADA, BEN)
     assert "Dev" in play.tap("unmask").said
     assert play.tap("report").public.unmasking.done
-    assert (undone(play).stage, undone(play).unmasked, undone(play).reported) == (Step.VERDICT, 0, False)
+    assert undone(play).step.name == "verdict"
 
 
 def test_the_vote_walks_through_the_nominees_and_takes_no_other():
-    play = Play().until(Step.DISCUSS).tap(*(f"nominate:{seat}" for seat in (HANA, ADA, BEN, ADA)), "next")
+    play = Play().until("discuss").tap(*(f"nominate:{seat}" for seat in (HANA, ADA, BEN, ADA)), "next")
     assert play.said == "Hands up for Hana."
-    assert len(play.tap(f"hands:{HANA}:4").guide.walk.buttons) == 6
+    assert len(play.tap(f"hands:{HANA}:4").guide.buttons) == 6
     with pytest.raises(Refusal, match="more votes than"):
         play.tap(f"hands:{BEN}:6")
     with pytest.raises(Refusal, match="nominees only, not Ada"):
         play.tap("count", votes=ADA)
     assert str(play.tap(f"hands:{BEN}:4").guide.next) == "Next: revote between Ben and Hana"
-    assert play.tap("next", "next", f"hands:{HANA}:0", f"hands:{BEN}:1", "next").state.news.left == (BEN,)
-    assert play.night().until(Step.DISCUSS).public.nominees == ()
+    assert play.tap("next", "next", f"hands:{HANA}:0", f"hands:{BEN}:1", "next").left == (BEN,)
+    assert play.night().until("discuss").public.nominees == ()
 
 
 def test_nominations_and_fouls_are_in_the_history_and_the_record():
-    play = Play().until(Step.DISCUSS).tap(f"nominate:{GUS}", *[f"foul:{ADA}"] * 3, f"forgive:{ADA}").vote(GUS)
-    assert words(play.public.history(play.public.notices)[0].asides) == "Nominated: Gus. Fouls: Ada ×2."
+    play = Play().until("discuss").tap(f"nominate:{GUS}", *[f"foul:{ADA}"] * 3, f"forgive:{ADA}").vote(GUS)
+    assert words(play.public.history(play.public.notices)[0].remarks) == "Nominated: Gus. Fouls: Ada ×2."
     written = play.game.export(play.state)
     assert (written["format"], written["nominations"]) == (1, [{"day": 1, "name": "Gus"}])
     assert read_record(written)[-1] == play.state.position
@@ -109,90 +108,32 @@ def test_a_record_that_used_those_keys_for_its_own_ends_still_opens():
 
 
 def test_notes_are_the_leaders_alone_and_survive_undo():
-    play = Play().until(Step.VOTE)
+    play = Play().until("vote")
     public = play.public
     assert play.tap(f"note:{BEN}", text=" too  quiet ").public == public
-    assert (undone(play).stage, undone(play).notes) == (Step.DISCUSS, {BEN: "too quiet"})
+    assert (undone(play).step.name, play.game.leader_view(undone(play)).desk.notes) == (
+        "discuss",
+        {BEN: "too quiet"},
+    )
     with pytest.raises(Refusal):
         Play(host="relay").tap(f"note:{BEN}", text="x")
 
 
 def test_the_peek_has_roles_by_side_and_earlier_picks():
-    peek = Play().vote().night(bugs=GUS).vote().until(Step.PICK).tap(f"pick:{HANA}").guide.peek
+    peek = Play().vote().night(bugs=GUS).vote().until("pick").tap(f"pick:{HANA}").guide.desk.peek
     assert [(str(group.title), len(group.players)) for group in peek.sides] == [
         ("Bugs", 2),
         ("Travel manager", 1),
         ("Team", 6),
     ]
     assert [(str(title), words(picks)) for title, picks in peek.nights] == [
-        ("Night 2", "Bugs → Hana"),
-        ("Night 1", "Bugs → Gus"),
+        ("Night 3", "Bugs → Hana"),
+        ("Night 2", "Bugs → Gus"),
     ]
 
 
-def test_on_a_call_picks_reach_the_leader_and_every_phone_is_alike():
-    play = Play(picks="phones").vote().until(Step.PICK)
-    dusk = play.public
-    play.point(**dict.fromkeys(NAMES, GUS)).point(Ben=HANA, Eli=ADA)
-    assert len({(card.verb, str(card.prompt), card.pointed) for card in map(play.card, range(9))}) == 1
-    assert (words(play.guide.sent), play.guide.accept) == ("Ada → Gus Ben → Hana", None)
-    play.point(Ben=GUS)
-    while play.state.step is not Step.ANSWER:
-        play.tap(play.guide.accept.tap)
-    assert ("Bug found: Ada" in play.notes(ELI), play.public) == (True, dusk)
-    assert play.guide.answer.gesture == "none"
-    assert play.night().until(Step.DISCUSS).notes(ELI) == ["Bug found: Ada"]
-
-
-def test_on_a_call_cupid_and_the_witch_use_their_phones():
-    play = Play("werewolf", picks="phones", first_night="full").tap("next")
-    assert (play.said, play.card(FAY).verb) == (words(play.public.lines), None)
-    assert "pick two names" in play.tap("next").said
-    assert "pick two names" in words(play.public.lines)
-    play.point(Fay=GUS).point(Fay=IVO).tap(play.guide.accept.tap)
-    assert (play.card(FAY).verb, play.notes(FAY)) == (None, [])
-    assert "Your lover: Gus" in play.notes(IVO)
-    assert "Ivo" not in words(play.until(Step.PICK).point(Ada=IVO).tap("pick:nobody").notes(CLEO))
-    assert "Tonight’s victim: Ivo." in play.tap(play.guide.accept.tap).notes(CLEO)
-    assert play.point(Cleo=IVO).tap(play.guide.accept.tap).night().state.news.left == ()
-
-
-def on_a_call(game="werewolf", **rules):
-    return Play(game, picks="phones", first_night="full", **rules).until(Step.PICK)
-
-
-def test_on_a_call_a_pick_made_as_cover_counts_for_no_later_call():
-    play = on_a_call().point(**dict.fromkeys(NAMES, IVO)).tap("pick:nobody", f"pick:{IVO}")
-    assert (play.state.call.key, play.guide.accept) == ("heal", None)
-    assert not any(play.card(seat).pointed for seat in range(9))
-    play.point(**dict.fromkeys(NAMES, "nobody"))
-    assert len({(str(card.prompt), card.pointed) for card in map(play.card, range(9))}) == 1
-    assert (play.tap("pick:nobody").state.call.key, play.guide.accept) == ("poison", None)
-    assert (play.tap("pick:nobody").state.call.key, play.guide.accept.tap) == ("seer", f"pick:{IVO}")
-
-
-@pytest.mark.parametrize("game", ["mafia", "werewolf"])
-def test_on_a_call_a_page_goes_stale_before_its_pick_could_count_for_another_call(game):
-    play, meanings = on_a_call(game), {}
-    while play.state.call:
-        for seat in range(9):
-            key = play.point(**{NAMES[seat]: IVO}).entries[-1]["key"]
-            assert key is None or meanings.setdefault((play.game.moment(play.state), seat), key) == key
-        play.tap("next" if play.state.step is Step.ANSWER else "pick:nobody")
-
-
-def test_on_a_call_undo_drops_a_pick_that_answered_another_victim():
-    play = on_a_call().tap("pick:nobody", f"pick:{IVO}").point(Cleo="nobody")
-    assert "heal" not in undone(play).sent
-
-
-def test_on_a_call_the_leader_says_the_same_to_a_witch_who_has_left():
-    plays = [on_a_call(reveal="never").night(werewolves=seat).vote().until(Step.PICK) for seat in (CLEO, IVO)]
-    assert len({play.tap("pick:nobody", "pick:nobody").said for play in plays}) == 1
-
-
 def test_a_fresh_vote_is_named_for_those_who_stand_in_it():
-    play = Play(host="relay").until(Step.DISCUSS).tap(f"nominate:{BEN}", f"nominate:{CLEO}", "next")
+    play = Play(host="relay").until("discuss").tap(f"nominate:{BEN}", f"nominate:{CLEO}", "next")
     play.tap(f"hands:{BEN}:2", f"hands:{CLEO}:2", "next")
     assert str(play.guide.waive) == "Vote again among all nominees"
     assert play.tap("waive").public.candidates == (BEN, CLEO)
@@ -207,14 +148,14 @@ def test_the_lobby_warns_of_a_don_with_no_sheriff_to_find():
 
 
 def test_picks_from_phones_need_a_leader_who_does_not_play():
-    assert not Play(host="relay", picks="phones").state.options.phones_pick
+    assert Play(host="relay", picks="phones").state.options.picks == "leader"
 
 
 @pytest.mark.parametrize("by_night", [False, True])
 def test_a_removal_that_waited_for_a_shot_is_announced(by_night):
     play = Play("werewolf")
     play = play.vote().night(werewolves=ELI) if by_night else play.vote(ELI)
-    assert "Ivo" in play.tap("remove", seat=IVO).until(Step.SHOT).tap("shoot:nobody").said
+    assert "Ivo" in play.tap("remove", seat=IVO).until("shot").tap("shoot:nobody").said
 
 
 @pytest.mark.parametrize("power", ["none", "block"])
@@ -223,10 +164,10 @@ def test_an_own_role_in_the_pack_is_told_of_its_attack(power):
     assert "victim" in str(Play("werewolf", ["boss", *["villager"] * 4], [boss]).card(ADA).face.text)
 
 
-def test_the_lobby_warns_of_two_roles_with_one_name():
-    own = {"id": "medic", "title": "doctor", "side": "town"}
-    settings = {"roles": [own], "cards": {"bug": 2, "medic": 1, "doctor": 1}}
-    assert "have one name: Doctor" in words(GAMES["bugfix"].lobby_view(settings, NAMES).warnings)
+def test_two_roles_with_one_name_cannot_be_dealt():
+    own = {"id": "medic", "title": "tester", "side": "town"}
+    settings = {"roles": [own], "cards": {"bug": 2, "medic": 1, "tester": 1}}
+    assert "have one name: tester" in str(GAMES["bugfix"].lobby_view(settings, NAMES).obstacle)
 
 
 def test_the_call_preset_is_named_in_the_summary():

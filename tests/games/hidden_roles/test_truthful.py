@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import pytest
 
-from moderator_app.games.hidden_roles.flow.steps import Step
 from moderator_app.games.records import MAX_RECORD_BYTES, dump_record, load_record
 from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
@@ -58,7 +57,7 @@ def test_the_nights_leaver_cannot_be_removed_and_a_draw_keeps_the_night():
 
 
 def test_undo_names_a_pick_without_saying_whose_or_at_whom():
-    play = Play(voting="roll").until(Step.VOTE)
+    play = Play(voting="roll").until("vote")
     assert str(GAME.undone(play.state, play.state, {"do": "vote", "voter": BEN, "seat": GUS})) == "Ben’s vote"
     play.tap("confirm").night(bugs=GUS)
     pick = {"do": "pick", "role": "bug", "seat": GUS}
@@ -89,7 +88,7 @@ def test_a_guest_under_review_falls_with_hr_and_not_to_the_bugs():
 
 
 def test_the_post_mortem_shows_how_narrated_bugs_disagreed():
-    play = Play(host="narrator").until(Step.NIGHT).move(ADA, f"point:{GUS}").move(BEN, "point:nobody")
+    play = Play(host="narrator").until("night").move(ADA, f"point:{GUS}").move(BEN, "point:nobody")
     night = GAME.story(play.move(CLOCK).tap("draw").state).chapters[1]
     assert [(arrow.players, arrow.target) for arrow in night.arrows] == [((ADA,), GUS), ((BEN,), None)]
     assert "did not agree" in words(night.why)
@@ -101,14 +100,14 @@ def test_skipping_the_revote_says_what_it_does():
 
 
 def test_the_narrator_announces_a_removal_once():
-    play = Play(host="narrator").until(Step.DISCUSS).tap("remove", seat=GUS)
+    play = Play(host="narrator").until("discuss").tap("remove", seat=GUS)
     assert words(play.public.lines).startswith("Gus is off the project.")
     assert "Gus" not in words(play.tap("next").public.lines)
 
 
 @pytest.mark.parametrize(("removed", "mentioned"), [(GUS, True), (ELI, False)])
 def test_the_narrator_stops_mentioning_a_tester_who_is_openly_out(removed, mentioned):
-    play = Play(host="narrator").until(Step.DISCUSS).tap("remove", seat=removed).until(Step.MORNING)
+    play = Play(host="narrator").until("discuss").tap("remove", seat=removed).until("morning")
     assert ("Tester’s" in words(play.public.lines)) is mentioned
 
 

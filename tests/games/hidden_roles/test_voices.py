@@ -8,8 +8,7 @@ from moderator_app.games.hidden_roles.rules.day import Ballot
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
 from moderator_app.games.hidden_roles.sets import BUGFIX, SETS
-from moderator_app.games.hidden_roles.views.announcements import Announcer
-from moderator_app.games.hidden_roles.voices import VOICES
+from moderator_app.games.hidden_roles.story.announcements import Announcer
 from moderator_app.text import LANGUAGES, speaking
 
 NAMES = tuple(f"P{seat}" for seat in range(20))
@@ -63,11 +62,11 @@ def test_the_same_card_and_the_same_ending_get_other_lines_in_the_next_two_games
         assert len(cards) == 3
         assert all("P4" in card and str(role.title) in card for card in cards)
     for winner in (role_set.town, role_set.pack):
-        assert len({str(game.closing(winner)[0]) for game in games}) == 3
+        assert len({str(game.closing(winner, role_set.words.sides[winner].epilogue)) for game in games}) == 3
 
 
 def test_the_lines_follow_the_story():
-    phases, voice = told(story(1, 0, 1, 1, 1, 0, 1, 2, 1, 0), names=NAMES[:11]), VOICES["bugfix"]
+    phases, voice = told(story(1, 0, 1, 1, 1, 0, 1, 2, 1, 0), names=NAMES[:11]), BUGFIX.words.voice
     assert phases[0][0].message == voice.first_verdict[0].message
     assert phases[3][1].message == voice.first_loss[0].message
     assert phases[7][1].message == voice.double_loss[0].message
@@ -108,5 +107,23 @@ def test_a_farewell_is_for_those_who_have_left_and_says_how():
 
 def test_the_unmasking_remembers_an_innocent_who_was_voted_out():
     game = announcer(story(1, 1))
-    assert str(game.unmasked(0, BUGFIX.filler)) == "Somebody owes P0 an apology: Developer."
-    assert str(game.unmasked(0, BUGFIX.pack_role)) == "P0 looked you straight in the eye: Bug!"
+    assert str(game.unmasked([(0, BUGFIX.filler)])) == "Somebody owes P0 an apology: Developer."
+    assert str(game.unmasked([(0, BUGFIX.pack_role)])) == "P0 looked you straight in the eye: Bug!"
+
+
+@each_set
+@pytest.mark.parametrize("voice", range(6))
+def test_no_cards_line_is_said_twice_running(role_set, voice):
+    notices = tuple(
+        replace(each, shown=dict.fromkeys(each.left, role_set.filler)) for each in story(*[1] * 9)
+    )
+    lines = [phase[-1].message for phase in told(notices, voice, role_set)]
+    assert len(set(lines)) == len(lines)
+    turned = [(seat, role_set.filler) for seat in (10, 13, 16, 19)]
+    assert len({announcer(notices, voice).unmasked(turned[:count]).message for count in range(1, 5)}) == 4
+
+
+@pytest.mark.parametrize("day", [0, None])
+def test_days_that_remove_nobody_are_told_in_fresh_words(day):
+    lines = [phase[0].values["first"].message for phase in told(story(*[day, 1] * 5))[::2]]
+    assert len(set(lines)) == 5

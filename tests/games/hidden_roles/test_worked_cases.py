@@ -5,7 +5,7 @@ import pytest
 
 from moderator_app.games.hidden_roles.records.reading import read_record
 from moderator_app.games.hidden_roles.records.writing import write_record
-from moderator_app.games.hidden_roles.views.replay import as_json
+from moderator_app.games.hidden_roles.story.replay import as_json
 from tests.release.stored import as_released
 
 CASES = [

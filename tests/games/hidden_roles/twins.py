@@ -2,12 +2,16 @@
 
 from random import Random
 
-from moderator_app.games.hidden_roles.flow.steps import Step
-from moderator_app.games.hidden_roles.rules.roles import Power, Side
+from moderator_app.games.hidden_roles.flow.knowledge import roles_on_cards
+from moderator_app.games.hidden_roles.rules.resolution import NightPicks
+from moderator_app.games.hidden_roles.rules.roles import Trait
+from moderator_app.games.hidden_roles.rules.sides import Side
+from moderator_app.games.hidden_roles.steps.gallery import watchers
+from moderator_app.games.hidden_roles.steps.night_on_one_phone import NightOnOnePhone, agreed
 from moderator_app.refusal import Refusal
 from tests.games.hidden_roles.play import Play, random_game
 
-SECRET_VERBS = ("pick", "point", "record", "link")
+SECRET_VERBS = ("pick", "point", "record", "link", "aim")
 
 
 def twins(seed, **fixed):
@@ -19,49 +23,55 @@ def twins(seed, **fixed):
 
 def unentitled_seats(first, second):
     """For each state of the twin, the seats that have no right to tell it from the first game."""
-    movers = set()
+    changed = set()
     for index, other in enumerate(second.states):
-        if index and first.moves[index - 1] != second.moves[index - 1]:
-            movers.add(first.moves[index - 1][0])
         one = first.states[index]
-        roles, others = one.position.roles, other.position.roles
+        if index and first.moves[index - 1] != second.moves[index - 1]:
+            who, button, _fields = first.moves[index - 1]
+            changed.add(one.step.holder(one) if button.startswith("aim") else who)
+        roles, others = roles_on_cards(one), roles_on_cards(other)
         seats = range(len(roles))
-        changed = movers | {seat for seat in seats if roles[seat].id != others[seat].id}
-        known = changed | {other.stand_in}
+        changed |= {seat for seat in seats if roles[seat].id != others[seat].id}
+        known = changed | {other.stand_in, *watchers(other)}
         # Those who wake together know each other and each other's picks.
-        for each in (roles, others):
-            known |= {s for s in seats for c in changed & set(seats) if _wake_together(each[s], each[c])}
+        for each in (
+            roles,
+            others,
+            [p.dealt for p in one.position.players],
+            [p.dealt for p in other.position.players],
+        ):
+            known |= {s for s in seats for c in changed & set(seats) if _knows(each[s], each[c])}
         if one.position.lovers != other.position.lovers:
             known |= {*one.position.lovers, *other.position.lovers}
         known |= {seat for seat in seats if _told(one, seat) != _told(other, seat)}
         yield [seat for seat in seats if seat not in known]
 
 
-def _wake_together(role, other):
-    return (role.id == other.id and role.abilities) or role.side is other.side is Side.PACK
+def _knows(role, other):
+    together = role.id == other.id and (role.abilities or role.has(Trait.MEETS))
+    return together or (other.side is Side.PACK and (role.side is Side.PACK or role.has(Trait.KNOWS_PACK)))
 
 
 def _told(state, seat):
     """What the rules tell a seat of others' secrets and of its own power's use, when that is on phones."""
-    role, position = state.position.roles[seat], state.position
-    answers = [(event.seat, event.kind) for event in state.findings if event.call.role.id == role.id]
-    healing = role.has(Power.HEAL) and (state.blind or state.on_a_call)
-    victim = healing and state.standing_picks.get(position.role_set.pack)
-    # A heal is spent only if it met the victim.
-    spent = healing and ["heal" in night.picks for night in position.nights]
-    return answers, victim, spent, state.on_a_call and _own_calls(state, role)
-
-
-def _own_calls(state, role):
-    """On a call, a player learns what the leader has entered for them, and an inspector the answer."""
-    position, picks = state.position, state.tonight.picks
-    calls = [call for call in position.calls if role.id in call.held_by]
-    events = position.resolve(state.night) if role.has(Power.INSPECT) else ()
+    position, role = state.position, state.position.roles[seat]
+    if state.lead.sees_all and state.options.picks == "leader":
+        return role.first_pick and position.model
+    tonight, answers = state.step.picks(state), [(e.seat, e.answer) for e in state.findings if seat in e.by]
+    calls = [call for call in position.in_play.calls if role.id in call.held_by]
+    if isinstance(state.step, NightOnOnePhone):
+        tonight = agreed(position, state.step.points)
+        events = position.resolve(NightPicks(tonight))
+        answers += [(e.seat, e.answer) for e in events if seat in e.by]
+    shown_victim = any(call.power.follows_pack or call.is_second for call in calls)
     return (
-        [(call.key in picks, picks.get(call.key), position.uses_left(call)) for call in calls],
-        [night.picks.get(call.key) for call in calls for night in position.nights[-1:]],
-        [event.kind for event in events if event.call in calls],
-        role.has(Power.HEAL) and position.role_set.pack in picks,
+        answers,
+        shown_victim and position.victims(tonight),
+        [
+            (position.uses_left(call), [night.picks.get(call.key) for night in position.nights[-1:]])
+            for call in calls
+        ],
+        role.first_pick and position.model,
     )
 
 
@@ -78,7 +88,7 @@ def _twin(first, rng):
             buttons.insert(rng.random() < 0.8, f"{verb}:{rng.choice(sorted(second.state.position.alive))}")
         if not any(_takes(second, who, each, fields) for each in buttons):
             break
-        if state.stage is Step.OVER or _facts(state) != _facts(second.state):
+        if state.step.name == "over" or _facts(state) != _facts(second.state):
             del second.states[-1], second.moves[-1], second.entries[-1]
             break
     return second
@@ -93,12 +103,26 @@ def _takes(play, *move):
 
 def _facts(state):
     """What the rules make public. It is not taken from the views, which are what is being tested."""
-    position = state.position
+    position, led = state.position, state.lead.sees_all
+    told = [
+        (
+            each.left,
+            each.shots,
+            each.voted_out,
+            list(each.pardoned),
+            each.settled_by,
+            each.silenced,
+            each.accused,
+        )
+        for each in position.notices
+    ]
     causes = [notice.causes for notice in position.notices] if position.rules.causes == "told" else None
-    shots = [notice.shots for notice in position.notices]
     # A leader calls for a shot in the open. On phones a shot that is not taken must stay secret.
-    shooter = position.shooters[:1] if state.stage is Step.SHOT and not state.blind else ()
+    shooter = position.shooters[:1] if state.step.name == "shot" and led else ()
     # That the game is decided shows at the next step, when every card is turned.
     decided = position.winner is not None
     shown = {seat: position.roles[seat].id for seat in position.shown}
-    return state.stage if not state.blind else None, position.alive, shown, causes, shots, shooter, decided
+    open_cards = [player.open_card for player in position.players]
+    # On a call, the table hears each turn that the leader calls.
+    turn = state.step.part(state) if state.options.picks == "phones" else None
+    return led and state.step.name, turn, told, shown, open_cards, position.growls, causes, shooter, decided

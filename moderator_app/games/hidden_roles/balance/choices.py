@@ -7,8 +7,10 @@ from itertools import combinations
 
 from moderator_app.games.hidden_roles.balance.tally import Tally
 from moderator_app.games.hidden_roles.rules.deck import MAX_PLAYERS, MIN_PLAYERS, Deck
+from moderator_app.games.hidden_roles.rules.powers import INSPECT
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
-from moderator_app.games.hidden_roles.rules.roles import Power, Role, Side
+from moderator_app.games.hidden_roles.rules.roles import Role
+from moderator_app.games.hidden_roles.rules.sides import Side
 
 TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
@@ -41,7 +43,7 @@ class Choice:
     def merit(self) -> tuple[bool, bool, int]:
         """The best fair deck has the investigator, then no special role twice, then the most of them."""
         dealt = (role for role in self.role_set.roles if role.id in self.specials)
-        investigated = any(role.side is Side.TOWN and role.has(Power.INSPECT) for role in dealt)
+        investigated = any(role.side is Side.TOWN and role.has(INSPECT) for role in dealt)
         different = len(set(self.specials))
         return investigated, different == len(self.specials), different
 

@@ -1,118 +1,128 @@
 """The `informed` model: blind play, but for investigators who speak up. docs/balance.md gives the reasons."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from random import Random
 
 from moderator_app.games.hidden_roles.balance.game import SimulatedGame
-from moderator_app.games.hidden_roles.balance.seating import Actor, Seating
-from moderator_app.games.hidden_roles.rules.roles import Power, Side
+from moderator_app.games.hidden_roles.balance.seating import Seating
+from moderator_app.games.hidden_roles.rules.deck import Call
+from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
+from moderator_app.games.hidden_roles.rules.night import Night
+from moderator_app.games.hidden_roles.rules.power import Actor, Question
+from moderator_app.games.hidden_roles.rules.resolution import Made
+from moderator_app.games.hidden_roles.rules.sides import Side
 
 TRUST = 0.8  # A day's vote follows a living investigator who has spoken.
 GUARD = 0.8  # Each of the town's guards spends a night on that investigator.
 HUNT = 0.5  # The pack attacks that investigator although a guard is still in the game.
-HEAL = 0.5  # A healer saves a victim who is neither themselves nor that investigator.
 HUNCH = 0.2  # One of the town attacks or poisons although nobody has been named.
+PUSH = 0.3  # The votes that an accusation adds decide the day.
+TIE = 0.15  # A day's first ballot ties, where somebody leaves in a tie's place.
 
 
 class InformedGame(SimulatedGame):
-    """Cards are shown on leaving, so everyone knows which roles are still in."""
+    """Cards are shown on leaving, so everyone knows which roles are still in. It is each power's `Mind`."""
 
-    def __init__(self, seating: Seating, rng: Random, night_first: bool = False) -> None:
-        super().__init__(seating, rng, night_first)
+    def __init__(self, seating: Seating, rng: Random, rules: HouseRules) -> None:
+        super().__init__(seating, rng, rules)
+        # By the call's key: those of whom it has learnt something. The town's also found these guilty.
         self.inspected: dict[str, set[int]] = {}
-        self.used: dict[str, int] = {}
+        self.guilty: set[int] = set()
         # The investigators who have spoken, and with them all whose results they have told.
         self.speakers: set[int] = set()
-        self.told: set[int] = set()
+        self.told: set[int] = set(seating.open)
         # Whom the pack has found by an inspection of its own.
         self.marked: set[int] = set()
+        self.silenced: Collection[int] = ()
+        self.accused: Collection[int] = ()
 
     def speak(self) -> None:
         """An investigator tells all on finding a suspect or clearing half the table, and daily after that."""
         alive = self.alive
         for actor in self.seating.investigators:
-            if holders := actor.seats.intersection(alive):
+            if holders := actor.seats.intersection(alive).difference(self.silenced):
                 known = self.inspected.setdefault(actor.key, set()).intersection(alive)
-                enough = known & actor.finds or 2 * (len(known) + len(holders)) >= len(alive)
+                enough = known & self.guilty or 2 * (len(known) + len(holders)) >= len(alive)
                 if enough or holders & self.speakers:
                     self.speakers |= holders
                     self.told |= known | holders
 
     def vote(self) -> int:
+        for seats, probability in ((self.seating.scapegoats, TIE), (self.accused, PUSH)):
+            if seats and (living := sorted(set(seats).intersection(self.alive))) and self.chance(probability):
+                return self.any_of(living)
+        self.told.update(seat for seat in self.pardoned if self.dealt[seat].side is Side.TOWN)
         # An investigator who has left is proved by their card.
-        if not self.told or (not self.speakers.isdisjoint(self.alive) and self.random() >= TRUST):
+        if not self.told or (not self.speakers.isdisjoint(self.alive) and not self.chance(TRUST)):
             return self.any_of(self.alive)
         return self._suspect(())
 
     def shoot(self, shooter: int) -> int:
-        side = self.seating.roles[shooter].side
+        side = self.roles[shooter].side
         if side is Side.PACK:
             return self._outside(self._spared_by_pack())
         return self._suspect(()) if side is Side.TOWN else self.any_of(self.alive)
 
-    def pick(self) -> Mapping[str, int]:
-        alive, picks = self.alive, dict[str, int]()
-        exposed = min(self.speakers.intersection(alive), default=None) if self.speakers else None
-        blocked: set[int] = set()
-        for actor in self.seating.actors:
-            if actor.seats.isdisjoint(alive) or (actor.uses and self.used.get(actor.key) == actor.uses):
-                continue
-            if actor.power is Power.INSPECT:
-                seat = self._inspect(actor, blocked)
-            elif actor.side is Side.PACK:
-                seat = self._for_pack(actor, exposed)
-            elif actor.side is Side.TOWN:
-                seat = self._for_town(actor, exposed, picks)
-            else:
-                seat = min(actor.seats) if actor.power is Power.PROTECT else self._other_than(actor.seats)
-            if seat is not None:
-                picks[actor.key] = seat
-                if actor.uses:
-                    self.used[actor.key] = self.used.get(actor.key, 0) + 1
-                if actor.power is Power.BLOCK:
-                    blocked.add(seat)
-        return picks
+    def choose(self, call: Call, actor: Actor) -> int | None:
+        return call.ability.power.simulate(self, actor)
 
-    def _inspect(self, actor: Actor, blocked: set[int]) -> int | None:
-        inspected = self.inspected.setdefault(actor.key, set())
-        known = inspected | (self.seating.pack if actor.side is Side.PACK else actor.seats)
-        unknown = [seat for seat in self.alive if seat not in known]
-        if not unknown:
-            return None
-        seat = self.any_of(unknown)
-        if not (blocked and blocked.issuperset(actor.seats.intersection(self.alive))):
-            inspected.add(seat)
-            if actor.side is Side.PACK and seat in actor.finds:
-                self.marked.add(seat)
-        return seat
+    def learn(self, night: Night, made: Made) -> None:
+        self.silenced, self.accused = night.silenced, night.accused
+        for call, pick in made:
+            if isinstance(power := call.ability.power, Question) and not pick.void:
+                cleared, suspected = power.deduce(night, pick)
+                self.inspected.setdefault(call.key, set()).update(cleared, suspected)
+                if call.role.side is Side.PACK:
+                    self.marked.update(suspected)
+                elif call.role.side is Side.TOWN and not call.ability.seeks:
+                    self.guilty.update(suspected)
 
-    def _for_pack(self, actor: Actor, exposed: int | None) -> int:
-        alive, spared = self.alive, self._spared_by_pack()
-        if actor.power is Power.PROTECT:
-            return self.any_of([seat for seat in alive if seat in self.seating.pack])
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def friend(self, actor: Actor, not_self: bool = False) -> int | None:
+        if actor.side is Side.PACK:
+            return self.any_of([seat for seat in self.alive if seat in self.seating.pack])
+        if actor.side is not Side.TOWN:
+            return min(actor.seats.intersection(self.alive))
+        if (exposed := self._exposed()) is not None and self.chance(GUARD):
+            return exposed
+        return self._other_than(actor.seats if not_self else ())
+
+    def enemy(self, actor: Actor, can_be_saved: bool = False) -> int | None:
+        if actor.side is Side.TOWN:
+            return self._suspect(actor.seats)
+        if actor.side is not Side.PACK:
+            return self._other_than(actor.seats)
+        alive, spared, exposed = self.alive, self._spared_by_pack(), self._exposed()
         if exposed is not None and exposed not in spared:
-            unguarded = actor.power is not Power.ATTACK or self.seating.guards.isdisjoint(alive)
-            if unguarded or self.random() < HUNT:
-                return exposed
-            return self._outside(spared | {exposed})
+            unguarded = not can_be_saved or self.seating.guards.isdisjoint(alive)
+            return exposed if unguarded or self.chance(HUNT) else self._outside(spared | {exposed})
         if self.marked and (marked := self.marked.intersection(alive) - spared):
             return min(marked)
         return self._outside(spared)
 
-    def _for_town(self, actor: Actor, exposed: int | None, picks: Mapping[str, int]) -> int | None:
-        if actor.power is Power.PROTECT or actor.power is Power.SHELTER:
-            if exposed is not None and self.random() < GUARD:
-                return exposed
-            return self._other_than(actor.seats if actor.power is Power.SHELTER else ())
-        if actor.power is Power.HEAL:
-            victim = picks.get(self.seating.role_set.pack)
-            return victim if victim in actor.seats or victim == exposed or self.random() < HEAL else None
-        if actor.power is Power.BLOCK or self._named(actor.seats) or self.random() < HUNCH:
-            return self._suspect(actor.seats)
-        return None
+    def has_grounds(self, actor: Actor) -> bool:
+        return actor.side is not Side.TOWN or bool(self._named(actor.seats)) or self.chance(HUNCH)
+
+    def stranger(self, actor: Actor) -> int | None:
+        known = self.inspected.get(actor.key, set()) | (
+            self.seating.pack if actor.side is Side.PACK else actor.seats
+        )
+        unknown = [seat for seat in self.alive if seat not in known]
+        return self.any_of(unknown) if unknown else None
+
+    def is_precious(self, actor: Actor, seat: int) -> bool:
+        return seat in actor.seats or seat == self._exposed()
+
+    def victim(self) -> int | None:
+        return self.victims[0] if self.victims else None
+
+    def _exposed(self) -> int | None:
+        return min(self.speakers.intersection(self.alive), default=None) if self.speakers else None
 
     def _named(self, but: Collection[int]) -> list[int]:
-        named = (self.told & self.seating.suspects) - self.speakers
+        named = (self.told & self.guilty) - self.speakers
         return sorted(named.intersection(self.alive).difference(but)) if named else []
 
     def _suspect(self, but: Collection[int]) -> int:

@@ -5,7 +5,7 @@ import re
 from moderator_app.games.hidden_roles.rules.deck import MAX_PLAYERS, Deck
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
 from moderator_app.games.hidden_roles.rules.roles import Role
-from moderator_app.games.hidden_roles.sets.own import find_role
+from moderator_app.games.hidden_roles.sets.catalogue import find_role
 
 EXAMPLE = "bug=2,tester=1,developer=6"
 _PAIR = re.compile(r"([\w -]+?)\s*=\s*([^\s=]+)")

@@ -7,7 +7,6 @@ from moderator_app.games.hidden_roles.balance.simulation import (
     is_settled,
     running_tallies,
     simulate,
-    usual_rules,
 )
 from moderator_app.games.hidden_roles.balance.tally import FAIR_GAP, Tally
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
@@ -27,7 +26,7 @@ def search(role_set: RoleSet, players: int) -> dict[Choice, Tally]:
             break
     # Where none is fair, the closest may have been dropped early.
     while not is_settled(rated[best := best_of(rated)]):
-        rated[best] = simulate(best.deck, usual_rules(role_set))
+        rated[best] = simulate(best.deck, role_set.usual_rules)
     return rated
 
 
@@ -36,5 +35,5 @@ def is_clearly_unfair(tally: Tally) -> bool:
 
 
 def _screened(choice: Choice) -> Tally:
-    tallies = running_tallies(choice.deck, usual_rules(choice.role_set), SCREENING_BATCH)
+    tallies = running_tallies(choice.deck, choice.role_set.usual_rules, SCREENING_BATCH)
     return next(tally for tally in tallies if is_settled(tally) or is_clearly_unfair(tally))

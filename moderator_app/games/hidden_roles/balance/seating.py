@@ -1,77 +1,64 @@
-"""What all the simulated games of one deck share, worked out once."""
+"""What all the simulated games of one deck share, worked out once for each way that its roles can lie."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from moderator_app.games.hidden_roles.rules.deck import Call, Deck
-from moderator_app.games.hidden_roles.rules.night import is_sought
-from moderator_app.games.hidden_roles.rules.roles import Power, Role, Side
+from moderator_app.games.hidden_roles.rules.deck import Deck
+from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
+from moderator_app.games.hidden_roles.rules.power import Actor, Question
+from moderator_app.games.hidden_roles.rules.powers import SHOT
+from moderator_app.games.hidden_roles.rules.roles import Role, Trait
+from moderator_app.games.hidden_roles.rules.sides import Side
+
+_REMEMBERED = 500
 
 
-@dataclass(frozen=True, slots=True)
-class Actor:
-    """A call, with the seats that hold it."""
-
-    key: str
-    power: Power
-    side: Side
-    seats: frozenset[int]
-    uses: int | None
-    # For an inspection, the seats that give a yes.
-    finds: frozenset[int]
-    # An inspection of the town's that looks for the pack.
-    investigates: bool
+def model_rules(deck: Deck, rules: HouseRules) -> HouseRules:
+    """The set's usual rules, but for the two that move the odds most."""
+    return replace(deck.role_set.usual_rules, first_night=rules.first_night, ending=rules.ending)
 
 
 class Seating:
     def __init__(self, deck: Deck, roles: Sequence[Role] | None = None) -> None:
-        self.role_set = deck.role_set
-        self.roles = roles or deck.cards
-        self.pack = self._on(Side.PACK)
-        self.jesters = self._on(Side.JESTER)
-        self.armed = frozenset(seat for seat, role in enumerate(self.roles) if role.has(Power.SHOT))
-        self.has_lovers = deck.has(Power.LINK)
-        self.actors = tuple(map(self._actor, deck.calls))
-        self.investigators = tuple(actor for actor in self.actors if actor.investigates)
-        self.suspects = frozenset().union(*(actor.finds for actor in self.investigators))
-        guarding = (Power.PROTECT, Power.SHELTER)
-        guards = (actor for actor in self.actors if actor.side is Side.TOWN and actor.power in guarding)
-        self.guards = frozenset().union(*(actor.seats for actor in guards))
+        self.deck = deck
+        self.roles = roles = roles or deck.cards
+        self.pack, self.allies, self.jesters = (
+            frozenset(seat for seat, role in enumerate(roles) if role.side is side)
+            for side in (Side.PACK, Side.ALLY, Side.JESTER)
+        )
+        self.armed, self.avenged, self.scapegoats = (
+            frozenset(seat for seat, role in enumerate(roles) if role.has(what))
+            for what in (SHOT, Trait.AVENGED, Trait.LEAVES_FOR_A_TIE)
+        )
+        self.lives = {seat: role.lives for seat, role in enumerate(roles) if role.lives}
+        self.first_picks = [
+            (seat, role.first_pick.power) for seat, role in enumerate(roles) if role.first_pick
+        ]
+        self.open = [seat for seat, role in enumerate(roles) if role.votes != 1 and role.side is Side.TOWN]
+        self.calls = [
+            (
+                call,
+                Actor(
+                    call.key,
+                    call.role.side,
+                    frozenset(s for s, role in enumerate(roles) if role.id in call.held_by),
+                ),
+            )
+            for call in deck.calls
+        ]
+        town = [(call, actor) for call, actor in self.calls if actor.side is Side.TOWN]
+        self.investigators = [
+            actor for call, actor in town if isinstance(call.power, Question) and not call.ability.seeks
+        ]
+        self.guards = frozenset(seat for call, actor in town if call.power.guards for seat in actor.seats)
+        self._changed: dict[tuple[tuple[int, str], ...], Seating] = {}
 
-    def hit(self, picks: Mapping[str, int], alive: Collection[int]) -> set[int]:
-        """Who leaves. It skips the events that a real night needs, and a test holds it to `Position`."""
-        blocked: set[int] = set()
-        attacked, saved, poisoned, guests = set(), set(), set(), []
-        # Blockers are called first.
-        for actor in self.actors:
-            if (seat := picks.get(actor.key)) is None:
-                continue
-            if actor.power is Power.BLOCK:
-                blocked.add(seat)
-            elif blocked and blocked.issuperset(actor.seats.intersection(alive)):
-                continue
-            elif actor.power is Power.ATTACK:
-                attacked.add(seat)
-            elif actor.power is Power.POISON:
-                poisoned.add(seat)
-            elif actor.power is Power.SHELTER:
-                guests.append((actor.seats, seat))
-            elif actor.power is not Power.INSPECT:
-                saved.add(seat)
-        hit = attacked - saved | poisoned
-        for hosts, guest in guests:
-            if hosts & hit:
-                hit.add(guest)
-            elif guest not in poisoned:
-                hit.discard(guest)
-        return hit
-
-    def _on(self, side: Side) -> frozenset[int]:
-        return frozenset(seat for seat, role in enumerate(self.roles) if role.side is side)
-
-    def _actor(self, call: Call) -> Actor:
-        seats = frozenset(seat for seat, role in enumerate(self.roles) if role.id in call.held_by)
-        inspects = call.power is Power.INSPECT
-        finds = frozenset(seat for seat, role in enumerate(self.roles) if inspects and is_sought(call, role))
-        investigates = inspects and call.role.side is Side.TOWN and not call.ability.seeks
-        return Actor(call.key, call.power, call.role.side, seats, call.ability.uses, finds, investigates)
+    def after(self, changes: Mapping[int, Role]) -> "Seating":
+        key = tuple((seat, role.id) for seat, role in changes.items())
+        if key not in self._changed:
+            if len(self._changed) > _REMEMBERED:
+                self._changed.clear()
+            self._changed[key] = Seating(
+                self.deck, [changes.get(seat, role) for seat, role in enumerate(self.roles)]
+            )
+        return self._changed[key]

@@ -4,27 +4,23 @@ from collections.abc import Iterator
 from random import Random
 
 from moderator_app.games.hidden_roles.balance.informed import InformedGame
-from moderator_app.games.hidden_roles.balance.seating import Seating
+from moderator_app.games.hidden_roles.balance.seating import Seating, model_rules
 from moderator_app.games.hidden_roles.balance.tally import Tally
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
-from moderator_app.games.hidden_roles.rules.role_set import DRAW, LOVERS, RoleSet
-from moderator_app.games.hidden_roles.rules.roles import Power
+from moderator_app.games.hidden_roles.rules.powers import LINK
+from moderator_app.games.hidden_roles.rules.role_set import DRAW, LOVERS
 
 SEED = 1
 BATCH = 1000
 TARGET_ERROR = 0.005
 
 
-def usual_rules(role_set: RoleSet) -> HouseRules:
-    return HouseRules.of(role_set.house_rules)
-
-
 def winners(deck: Deck) -> tuple[str, ...]:
     """Those of the set, dealt or not, and those that borrowed and own roles add."""
     role_set = deck.role_set
     roles = (*role_set.roles, *deck.roles.values())
-    lovers = [LOVERS] if any(role.has(Power.LINK) for role in roles) else []
+    lovers = [LOVERS] if any(role.has(LINK) for role in roles) else []
     return tuple(dict.fromkeys((role_set.town, role_set.pack, *map(role_set.side_of, roles), *lovers, DRAW)))
 
 
@@ -36,13 +32,13 @@ def running_tallies(
     seed: int = SEED,
 ) -> Iterator[Tally]:
     """The tally so far after each batch, without end."""
-    seating, night_first = Seating(deck), rules.first_night == "full"
+    seating, rules = Seating(deck), model_rules(deck, rules)
     # A stream for each deck, so that one can be checked without playing the rest.
     rng = Random(f"{seed} {' '.join(role.id for role in deck.cards)}")
     wins = dict.fromkeys(winners(deck), 0)
     while True:
         for _game in range(batch):
-            wins[model(seating, rng, night_first).play()] += 1
+            wins[model(seating, rng, rules).play()] += 1
         yield Tally(dict(wins), deck.role_set.town, deck.role_set.pack)
 
 

@@ -4,7 +4,7 @@ from moderator_app.games.hidden_roles.balance.choices import TABLE_SIZES, best_o
 from moderator_app.games.hidden_roles.balance.stored import stored_tallies
 from moderator_app.games.hidden_roles.balance.tally import FAIR_GAP
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
-from moderator_app.games.hidden_roles.rules.roles import Side
+from moderator_app.games.hidden_roles.rules.sides import Side
 
 _ALL = {4: "all four", 5: "all five"}
 

@@ -32,7 +32,7 @@ class Tally:
     @property
     def lead(self) -> float:
         """How far the town is ahead of the pack."""
-        return self.odds[self.town] - self.odds[self.pack]
+        return (self.wins.get(self.town, 0) - self.wins.get(self.pack, 0)) / self.games
 
     @property
     def is_fair(self) -> bool:

@@ -1,1 +1,1 @@
-"""How a table gets through the phases: steps, taps, log entries and the ways to lead."""
+"""What a game in progress is made of: a state, its steps and entries, a way to lead, and the three views."""

@@ -1,16 +1,15 @@
 """How a table plays, as opposed to the rules that it plays by. None of this is in a game's record."""
 
-from dataclasses import dataclass, replace
-
-from moderator_app.games.hidden_roles.flow.leading import HOSTS, Lead
+from dataclasses import dataclass
 
 PACES = {"steady": 1, "brisk": 0.75, "slow": 1.5}
 CHOICES: dict[str, tuple[str, ...]] = {
-    "host": tuple(HOSTS),
+    "host": ("leads", "relay", "narrator", "shared"),
     "cards": ("phones", "paper"),
     "voting": ("count", "roll", "phones"),
     "pace": tuple(PACES),
     "picks": ("leader", "phones"),
+    "leavers": ("guess", "watch"),
 }
 PRESETS = {
     "call": {"host": "leads", "cards": "phones", "voting": "phones", "picks": "phones"},
@@ -20,38 +19,24 @@ PRESETS = {
 
 @dataclass(frozen=True, slots=True)
 class Options:
+    """As they were chosen. `Lead.settled` sets aside those that a way to lead has no use for."""
+
     host: str = "leads"
     cards: str = "phones"
     voting: str = "count"
     pace: str = "steady"
     picks: str = "leader"
-
-    @property
-    def lead(self) -> Lead:
-        """Who leads at the deal."""
-        return HOSTS[self.host]
-
-    def on_one_phone(self) -> "Options":
-        """The nearest way to play that needs no phone but the leader's."""
-        return replace(self, host="leads", picks="leader", voting=self.voting.replace("phones", "roll"))
-
-    @property
-    def narrated(self) -> bool:
-        return self.lead.narrates
+    # What a player who is out gets on their phone.
+    leavers: str = "guess"
 
     @property
     def paper(self) -> bool:
-        return self.cards == "paper" and self.lead.sees_all
-
-    @property
-    def phones_pick(self) -> bool:
-        """Whether players send their night picks to a leader from their phones."""
-        return self.picks == "phones" and self.lead.sees_all and not self.paper
+        return self.cards == "paper"
 
     @property
     def phones_vote(self) -> bool:
-        return self.voting == "phones" or self.narrated
+        return self.voting == "phones"
 
     @property
     def votes_by_name(self) -> bool:
-        return self.voting != "count" or self.narrated
+        return self.voting != "count"

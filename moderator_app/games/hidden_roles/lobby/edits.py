@@ -1,21 +1,23 @@
 """What each tap in the lobby does to the settings."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from moderator_app.games.game import Settings, Tap, not_now, whole_number
 from moderator_app.games.hidden_roles.flow import options
 from moderator_app.games.hidden_roles.lobby import decks
-from moderator_app.games.hidden_roles.lobby.setup import Setup
+from moderator_app.games.hidden_roles.lobby.setup import Setup, titles_of
 from moderator_app.games.hidden_roles.rules import house_rules
 from moderator_app.games.hidden_roles.rules.deck import MAX_PLAYERS
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
-from moderator_app.games.hidden_roles.rules.roles import Power, Role
+from moderator_app.games.hidden_roles.rules.power import POWERS
+from moderator_app.games.hidden_roles.rules.roles import Role
 from moderator_app.games.hidden_roles.sets import own
 from moderator_app.names import name_key
 from moderator_app.refusal import Refusal
-from moderator_app.text import LANGUAGES, _, speaking
+from moderator_app.text import _
 
 
 def configure(setup: Setup, tap: Tap) -> Settings:
@@ -33,10 +35,6 @@ def configure(setup: Setup, tap: Tap) -> Settings:
 
         case "cards" if key != setup.role_set.filler.id:
             return _with_cards(setup, setup.role(key), tap.number(1))
-        case "bugs":
-            return _with_cards(setup, setup.role_set.pack_role, tap.number())
-        case "special" if key != setup.role_set.filler.id:
-            return _with_cards(setup, setup.role(key), int(not setup.cards.get(key)))
 
         case "role" if key:
             return _with_role(setup, _typed(setup, setup.role(key).id, tap.fields))
@@ -44,13 +42,20 @@ def configure(setup: Setup, tap: Tap) -> Settings:
             return _with_new_role(setup, _typed(setup, "", tap.fields))
         case "copy" if can_copy(setup.role(key)):
             return _with_new_role(setup, _copy(setup, setup.role(key)))
-        case "earlier" if key in setup.written:
-            return _moved_up(setup, key)
-        case "forget" if key in setup.written:
-            return _without_role(setup, key)
+        case "earlier":
+            return _moved_up(replace(setup, settings=_edited(setup, setup.cards)), key)
+        case "forget" if key in setup.written or (key in setup.cards and not setup.role_set.role(key)):
+            edited = (
+                setup
+                if key not in setup.cards or setup.role_set.role(key)
+                else replace(setup, settings=_edited(setup, setup.cards))
+            )
+            return _without_role(edited, key)
 
         case "recommended":
             return decks.put_aside(setup)
+        case "named" if key in setup.named:
+            return decks.put_aside(setup) | {"named": key}
         case "keep":
             return decks.keeping(setup)
         case "use":
@@ -64,38 +69,47 @@ def configure(setup: Setup, tap: Tap) -> Settings:
 
 def can_copy(role: Role) -> bool:
     """A copy is an own role, so it can only have what one of those can."""
-    return not role.unique and role.side in own.SIDES
+    abilities = [ability for ability in role.abilities if not ability.shared]
+    plain = (
+        all(ability.power.for_own_roles and not ability.seeks for ability in abilities) and not role.follows
+    )
+    return plain and role.side in own.SIDES and set(role.traits) <= set(own.FLAGS.values())
 
 
 def _with_cards(setup: Setup, role: Role, cards: int) -> Settings:
-    settings = setup.settings
-    if role.id not in setup.written and not setup.role_set.role(role.id):
-        settings = settings | {"roles": [*settings.get("roles", []), {"id": role.id}]}
-    return settings | {"cards": setup.cards | {role.id: min(cards, MAX_PLAYERS)}}
+    own_titles = (each for each in setup.listed if each.id != role.id and isinstance(each.title, str))
+    if cards and role not in setup.listed and any(titles_of(role) & titles_of(each) for each in own_titles):
+        raise Refusal(_("There is already a role called {role}.", role=role.title))
+    return _edited(setup, setup.cards | {role.id: min(cards, MAX_PLAYERS)})
+
+
+def _edited(setup: Setup, cards: Mapping[str, int]) -> Settings:
+    """Each role from outside the set is listed, to keep its place in the night."""
+    new = [setup.role(each) for each in cards if each not in setup.written and not setup.role_set.role(each)]
+    return decks.with_roles(setup.settings, new) | {"cards": dict(cards)}
 
 
 def _typed(setup: Setup, role_id: str, fields: Mapping[str, str]) -> dict[str, Any]:
     """A role's entry from its form. A field left empty means the usual words."""
     entry: dict[str, Any] = {"id": role_id} | {key: fields.get(key, "") for key in own.LONGEST}
-    if role_id in own.BUILT_IN:
+    if role_id and not setup.role(role_id).is_own:
         return entry
     entry |= {key: fields[key] for key in ("side", "power", "emblem") if fields.get(key)}
     # The form still sends the uses after the power is changed to one that has none.
-    if fields.get("uses", "").strip() and entry.get("power", own.NO_POWER) not in (own.NO_POWER, Power.SHOT):
-        entry["uses"] = whole_number(fields["uses"])
-    return entry | {"disguised": bool(fields.get("disguised"))}
+    power = POWERS.get(entry.get("power", own.NO_POWER))
+    numbers = (*own.NUMBERS, *(["uses"] if power and power.nightly else []))
+    entry |= {key: whole_number(fields[key]) for key in numbers if fields.get(key, "").strip()}
+    return entry | {key: bool(fields.get(key)) for key in ("disguised", *own.FLAGS)}
 
 
 def _copy(setup: Setup, role: Role) -> dict[str, Any]:
-    entry = (
-        dict(role.written or {})
-        if role.id not in own.BUILT_IN
-        else {"side": role.side.value, "emblem": role.emblem}
-    )
-    if role.id in own.BUILT_IN and (
-        ability := next((each for each in role.abilities if not each.shared), None)
-    ):
-        entry["power"] = ability.power.value
+    entry: dict[str, Any] = {"side": role.side.value, "emblem": role.emblem, "disguised": role.disguised}
+    entry |= {key: getattr(role, key) for key in own.NUMBERS} | {
+        key: role.has(trait) for key, trait in own.FLAGS.items()
+    }
+    for ability in (each for each in role.abilities if not each.shared):
+        entry |= {"power": ability.power.id, "uses": ability.uses}
+    entry |= role.written if role.is_own and role.written else {}
     # The copy is woken by its own name.
     entry.pop("call", None)
     stem, taken = str(role.title)[: own.LONGEST["title"] - 3], _titles(setup)
@@ -103,12 +117,7 @@ def _copy(setup: Setup, role: Role) -> dict[str, Any]:
 
 
 def _titles(setup: Setup, but: str = "") -> set[str]:
-    """Those of the roles in the lobby, in every language, since each phone has its own."""
-    titles: set[str] = set()
-    for language in LANGUAGES:
-        with speaking(language):
-            titles.update(name_key(str(role.title)) for role in setup.listed if role.id != but)
-    return titles
+    return {title for role in setup.listed if role.id != but for title in titles_of(role)}
 
 
 def _with_new_role(setup: Setup, entry: Mapping[str, Any]) -> Settings:
@@ -142,6 +151,10 @@ def _without_role(setup: Setup, role_id: str) -> Settings:
     }
     if "cards" in settings and not setup.role_set.role(role_id):
         settings["cards"] = {each: cards for each, cards in setup.cards.items() if each != role_id}
-    if role_id not in own.BUILT_IN:
-        settings["kept"] = [deck for deck in settings.get("kept", []) if role_id not in deck["cards"]]
+    if setup.role(role_id).is_own:
+        # The plain role takes its seats.
+        settings["kept"] = [
+            deck | {"cards": {each: cards for each, cards in deck["cards"].items() if each != role_id}}
+            for deck in settings.get("kept", [])
+        ]
     return settings

@@ -2,172 +2,137 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from moderator_app.games.game import Record
-from moderator_app.games.hidden_roles.records.ballots import read_ballot, read_seat
-from moderator_app.games.hidden_roles.records.procedure import with_marks
-from moderator_app.games.hidden_roles.rules.deck import Deck, check_players
-from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
-from moderator_app.games.hidden_roles.rules.night import Night
+from moderator_app.games.hidden_roles.records import formats, marks
+from moderator_app.games.hidden_roles.records.ballots import read_seat
+from moderator_app.games.hidden_roles.records.phases import read_phase, spelt
+from moderator_app.games.hidden_roles.rules.deck import check_players
+from moderator_app.games.hidden_roles.rules.house_rules import CHOICES, HouseRules
 from moderator_app.games.hidden_roles.rules.notice import Phase
 from moderator_app.games.hidden_roles.rules.position import Position
-from moderator_app.games.hidden_roles.rules.role_set import DRAW, RoleSet
+from moderator_app.games.hidden_roles.rules.powers import LINK, MODEL
+from moderator_app.games.hidden_roles.rules.role_set import RoleSet
+from moderator_app.games.hidden_roles.rules.roles import Role
 from moderator_app.games.hidden_roles.sets import BUGFIX, SETS
-from moderator_app.games.hidden_roles.sets.own import deck_of, find_role, read_roles
+from moderator_app.games.hidden_roles.sets.catalogue import deck_of, find_role
+from moderator_app.games.hidden_roles.sets.own import read_roles, takes_a_built_in_id
+from moderator_app.games.keys import folded, meant, misplaced, refuse_slips, with_keys
 from moderator_app.games.records import expect, located
 from moderator_app.names import stored_names
 from moderator_app.refusal import Malformed, Refusal
-from moderator_app.text import Text, _
+from moderator_app.text import _
 
 # Days and nights. A full log of the quickest ones holds 1,200.
 MAX_PHASES = 1500
+# Every other kind of phase, together.
+MAX_OTHER_PHASES = 300
 
-_BESIDE = {
-    Phase.DAY: ("revealed", "shots"),
-    Phase.NIGHT: ("revealed", "shots", "also", "spared"),
-    Phase.REMOVE: ("revealed",),
-    Phase.END: ("revealed",),
-}
+_DECIDING = ("rules", "phases", "roles", "lovers", "model")
+KEYS = ("format", "game", "players", "voice", "unfinished", "club", *_DECIDING, *marks.KEYS)
 
 
 def read_record(record: Record) -> list[Position]:
     """The position at the deal and after each phase."""
-    positions = [_read_deal(record)]
-    phases = expect(record.get("phases", []), list, "phases")
-    if sum(not (isinstance(each, dict) and each.keys() & {"remove", "end"}) for each in phases) > MAX_PHASES:
-        raise Refusal(_("A record has at most {limit} phases.", limit=MAX_PHASES))
-    for number, phase in enumerate(phases, 1):
-        kinds = [kind for kind in Phase if isinstance(phase, dict) and kind in phase]
-        with located(_("Phase {number} ({kind})", number=number, kind="/".join(kinds) or "?")):
-            _check_keys(phase, kinds, first_format=_is_first_format(record))
-            positions.append(read_phase(positions[-1], phase))
-    return [*positions[:-1], with_marks(positions[-1], record)]
-
-
-def read_phase(position: Position, phase: Mapping[str, Any]) -> Position:
-    kind, names = next(kind for kind in Phase if kind in phase), position.names
-    _check_order(position, kind)
-    match kind:
-        case Phase.DAY:
-            after = position.after_day([read_ballot(names, each) for each in expect(phase[kind], list, kind)])
-        case Phase.NIGHT:
-            after = position.after_night(_read_night(position, phase))
-        case Phase.REMOVE:
-            after = position.after_removal(read_seat(names, phase[kind]))
-        case Phase.END:
-            after = position.after_ending(expect(phase[kind], str, kind))
-    after = _read_shots(after, expect(phase.get("shots", {}), dict, "shots"))
-    revealed = _seats(position, phase, "revealed")
-    for seat in revealed:
-        if seat not in after.notices[-1].left:
-            raise Refusal(_("{name} is in “revealed” but does not leave in this phase.", name=names[seat]))
-        if position.rules.reveal == "never" and kind is not Phase.REMOVE:
-            raise Refusal(_("House rule: leavers never show their cards."))
-    return after.showing(revealed)
-
-
-def beyond_first_format(deck: Deck, rules: HouseRules) -> Text | None:
-    """What a record of format 1 cannot say of this deal."""
-    for role, count in deck.counts:
-        if deck.role_set is not BUGFIX or role is not BUGFIX.role(role.id):
-            return _("Only a record of format 2 can have this role: {role}.", role=role.title)
-        if count > 1 and role not in (BUGFIX.pack_role, BUGFIX.filler):
-            return _(
-                "A deck has at most one card of this role in a record of format 1: {role}.", role=role.title
+    record = with_keys(record, KEYS)
+    number, written = format_of(record), roles_of(record)
+    positions = [_read_deal(record, written)]
+    _check_format(positions[0], number)
+    phases = [spelt(phase) for phase in expect(record.get("phases", []), list, "phases")]
+    others = sum(bool(phase.keys() & {kind for kind in Phase if not kind.is_turn}) for phase in phases)
+    if others > MAX_OTHER_PHASES or len(phases) - others > MAX_PHASES:
+        raise Refusal(
+            _(
+                "A record has at most {limit} phases.",
+                limit=MAX_PHASES if others <= MAX_OTHER_PHASES else MAX_OTHER_PHASES,
             )
-    return (
-        None if rules.first_night == "meet" else _("Only a record of format 2 can have a full first night.")
-    )
+        )
+    for place, phase in enumerate(phases, 1):
+        kinds = "/".join(kind for kind in Phase if kind in phase)
+        with located(_("Phase {number} ({kind})", number=place, kind=kinds or "?")):
+            positions.append(read_phase(positions[-1], phase, written, number))
+    return [*positions[:-1], marks.with_marks(positions[-1], record)]
 
 
 def read_set(record: Record) -> RoleSet:
-    game = expect(record.get("game", BUGFIX.id), str, "game")
+    game = meant(expect(record.get("game", BUGFIX.id), str, "game"), SETS)
     if game not in SETS:
         raise Refusal(_("This is not a record of Bugfix, Mafia or Werewolf."))
     return SETS[game]
 
 
-def _is_first_format(record: Record) -> bool:
-    return bool(record.get("format", 1) == 1)
+def format_of(record: Record) -> int:
+    return expect(record.get("format", 1), int, "format")
 
 
-def _read_deal(record: Record) -> Position:
-    role_set = read_set(record)
-    # To format 1 these keys are unknown, and so ignored.
-    extras = (
-        {}
-        if _is_first_format(record)
-        else {key: record[key] for key in ("roles", "lovers") if record.get(key) is not None}
+def roles_of(record: Record) -> dict[str, Role]:
+    """To format 1 this key is unknown. No role in it could be dealt there."""
+    number = format_of(record)
+    written = read_roles(
+        read_set(record), [] if number == 1 or record.get("roles") is None else record["roles"]
     )
-    written = read_roles(role_set, extras.get("roles", []))
+    for role in filter(takes_a_built_in_id, written.values()) if number > 2 else ():
+        with located(_("Role “{role}”", role=role.id)):
+            raise Refusal(_("A built-in role can change only its title, text and call."))
+    return written
+
+
+def _check_format(position: Position, number: int) -> None:
+    for needed, reason in formats.needs(position):
+        if needed > number:
+            raise Refusal(reason)
+
+
+def _read_deal(record: Record, written: Mapping[str, Role]) -> Position:
+    role_set = read_set(record)
+    refuse_slips(record, KEYS, ["players"])
     players = expect(record.get("players"), list, "players")
     with located("players"):
         check_players(role_set, len(players))
-        players = [expect(player, dict, "players") for player in players]
+        players = [with_keys(expect(player, dict, "players"), ("name", "role")) for player in players]
         names = stored_names(expect(player.get("name"), str, "name") for player in players)
         ids = [find_role(role_set, written, expect(player.get("role"), str, "role")).id for player in players]
         deck = deck_of(role_set, written, Counter(ids))
         deck.check()
     rules = HouseRules.of({} if record.get("rules") is None else expect(record["rules"], dict, "rules"))
-    if _is_first_format(record) and (reason := beyond_first_format(deck, rules)):
-        raise Refusal(reason)
     voice = None if record.get("voice") is None else expect(record["voice"], int, "voice")
     position = Position.dealt(names, [deck.roles[role_id] for role_id in ids], deck, rules, voice)
+    _refuse_ignored(record, position, players)
+    if format_of(record) < 3:
+        position = replace(position, loner_outlasts=True)
     with located("lovers"):
-        lovers = _seats(position, extras, "lovers")
-        return position.linking(lovers) if lovers else position
-
-
-def _check_keys(phase: Any, kinds: list[Phase], first_format: bool) -> None:
-    if len(kinds) != 1 or (first_format and phase.keys() - {*kinds, "revealed"}):
-        raise Malformed(_("A phase has one of the keys day, night, remove and end, and may have revealed."))
-    if phase.keys() - {*kinds, *_BESIDE[kinds[0]]}:
-        raise Malformed(_("Only these keys may stand beside it: {keys}.", keys=", ".join(_BESIDE[kinds[0]])))
-    if first_format and phase.get(Phase.END, DRAW) != DRAW:
-        raise Malformed(_("A game can only be ended as a “draw”."))
-
-
-def _check_order(position: Position, kind: Phase) -> None:
-    if position.winner:
-        raise Refusal(_("The game is already over."))
-    full = position.rules.first_night == "full"
-    earlier = (notice.phase for notice in reversed(position.notices) if notice.phase is not Phase.REMOVE)
-    if kind is next(earlier, Phase.DAY if full else Phase.NIGHT):
-        raise Refusal(
-            _("Days and nights alternate, starting with a night.")
-            if full
-            else _("Days and nights alternate, starting with a day.")
-        )
-
-
-def _read_night(position: Position, phase: Mapping[str, Any]) -> Night:
-    written, role_set = expect(phase[Phase.NIGHT], dict, Phase.NIGHT), position.role_set
-    called = [call.key for call in position.deck.calls]
-    undealt = {call.key: call for call in Deck.of(role_set, ((role, 1) for role in role_set.roles)).calls}
-    for key in (key for key in written if key not in called):
-        if key not in undealt:
-            raise Malformed(_("Nobody called “{key}” wakes at night.", key=key[:40]))
-        if written[key] is not None:
-            position.check_held(undealt[key])
-    picks = {key: read_seat(position.names, written[key]) for key in called if written.get(key) is not None}
-    return Night(
-        picks, frozenset(_seats(position, phase, "also")), frozenset(_seats(position, phase, "spared"))
-    )
-
-
-def _read_shots(position: Position, written: Mapping[str, Any]) -> Position:
-    names = position.names
-    aims = {
-        read_seat(names, name): None if aim is None else read_seat(names, aim)
-        for name, aim in written.items()
-    }
-    while position.shooters:
-        position = position.after_shot(aims.pop(position.shooters[0], None))
-    if aims:
-        raise Refusal(_("{name} has no shot in this phase.", name=names[min(aims)]))
+        if format_of(record) > 1 and record.get("lovers"):
+            position = position.linking(
+                [read_seat(names, name) for name in expect(record["lovers"], list, "lovers")]
+            )
+    with located("model"):
+        if format_of(record) > 2 and record.get("model") is not None:
+            position = position.modelling(read_seat(names, record["model"]))
     return position
 
 
-def _seats(position: Position, holder: Mapping[str, Any], key: str) -> list[int]:
-    return [read_seat(position.names, name) for name in expect(holder.get(key, []), list, key)]
+def _refuse_ignored(record: Record, position: Position, players: list[dict[str, Any]]) -> None:
+    """An unknown key is passed over only if no reading of it could change the game."""
+    picked = [key for key, power in (("lovers", LINK), ("model", MODEL)) if position.deck.has(power)]
+    refuse_slips(record, KEYS, ["rules", "phases", *picked])
+    for player in players:
+        refuse_slips(player, ("name", "role"), [key for key in picked if key not in record])
+    for key in (key for key in record if key not in KEYS):
+        if (place := _belongs_in(key, record[key], position, picked)) and (
+            place == "rules" or place not in record
+        ):
+            raise Malformed(misplaced(key, place))
+
+
+def _belongs_in(key: str, value: object, position: Position, picked: list[str]) -> str | None:
+    items = value if isinstance(value, list) else [value]
+    inner = {folded(name) for item in items if isinstance(item, dict) for name in item}
+    if folded(key) in CHOICES or (isinstance(value, dict) and inner & CHOICES.keys()):
+        return "rules"
+    if isinstance(value, list) and inner & {Phase.DAY, Phase.NIGHT} and inner.isdisjoint({"name", "text"}):
+        return "phases"
+    if all(item in position.names for item in items):
+        return next((each for each in picked if len(items) == {"lovers": 2, "model": 1}[each]), None)
+    return None

@@ -1,30 +1,44 @@
-"""Ballots, and who leaves after them."""
+"""Ballots, and what a day's vote comes to."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+ACCUSATION = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
-    """Votes by seat. `voters` is filled for a roll call; `named` marks a result given without a count."""
+    """Votes by seat. `counts` decides: the `hands` as they were counted, and the weight of the `voters`."""
 
     counts: Mapping[int, int] = field(default_factory=dict)
+    hands: Mapping[int, int] = field(default_factory=dict)
     voters: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+    # A result that was given without a count.
     named: bool = False
 
     @classmethod
-    def counted(cls, counts: Mapping[int, int]) -> "Ballot":
-        return cls({seat: counts[seat] for seat in sorted(counts) if counts[seat]})
+    def counted(cls, hands: Mapping[int, int]) -> "Ballot":
+        return cls(_without_zeros(hands), _without_zeros(hands))
 
     @classmethod
     def naming(cls, seat: int) -> "Ballot":
-        return cls({seat: 1}, named=True)
+        return cls({seat: 1}, {seat: 1}, named=True)
 
     @classmethod
     def roll_call(cls, votes: Mapping[int, int | None]) -> "Ballot":
-        counts = cls.counted(Counter(seat for seat in votes.values() if seat is not None)).counts
-        return cls(counts, {seat: tuple(v for v in sorted(votes) if votes[v] == seat) for seat in counts})
+        seats = sorted({seat for seat in votes.values() if seat is not None})
+        return cls(
+            voters={seat: tuple(v for v in sorted(votes) if votes[v] == seat) for seat in seats}
+        ).weighed()
+
+    def weighed(
+        self, weight: Callable[[int], int] = lambda _voter: 1, accused: Iterable[int] = ()
+    ) -> "Ballot":
+        counts = {**self.hands, **{seat: sum(map(weight, voters)) for seat, voters in self.voters.items()}}
+        for seat in accused if self.voters else ():
+            if seat not in self.hands:
+                counts[seat] = counts.get(seat, 0) + ACCUSATION
+        return replace(self, counts=_without_zeros(counts))
 
     @property
     def top(self) -> tuple[int, ...]:
@@ -32,10 +46,27 @@ class Ballot:
         return tuple(seat for seat, count in self.counts.items() if count == most)
 
 
-def calls_for_revote(ballots: Sequence[Ballot], tie: str) -> bool:
-    return tie == "revote" and len(ballots) == 1 and len(ballots[0].top) > 1
+@dataclass(frozen=True, slots=True)
+class Day:
+    ballots: tuple[Ballot, ...] = ()
+    # The leader's word. Sparing comes before any pardon.
+    also: frozenset[int] = frozenset()
+    spared: frozenset[int] = frozenset()
 
 
-def resolve_day(ballots: Sequence[Ballot], tie: str) -> tuple[int, ...]:
+def _without_zeros(counts: Mapping[int, int]) -> dict[int, int]:
+    return {seat: counts[seat] for seat in sorted(counts) if counts[seat]}
+
+
+def opens_with_a_tie(ballots: Sequence[Ballot]) -> bool:
+    return bool(ballots) and len(ballots[0].top) > 1
+
+
+def calls_for_another(ballots: Sequence[Ballot], tie: str) -> bool:
+    """A lot is written as a second ballot too."""
+    return tie in ("revote", "lot") and len(ballots) == 1 and opens_with_a_tie(ballots)
+
+
+def losers(ballots: Sequence[Ballot], tie: str) -> tuple[int, ...]:
     top = ballots[-1].top if ballots else ()
     return top if len(top) == 1 or tie == "all" else ()

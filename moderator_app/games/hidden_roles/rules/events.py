@@ -2,54 +2,34 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from moderator_app.games.hidden_roles.rules.deck import Call
-
-
-class Kind(Enum):
-    # What came of a pick. Each pick has exactly one of these.
-    HIT = auto()
-    FOILED = auto()
-    SAVED = auto()
-    FELL_WITH_HOST = auto()
-    FOUND = auto()
-    CLEARED = auto()
-    HELD = auto()
-    BLOCKED = auto()
-    NOTED = auto()
-    NO_EFFECT = auto()
-    # The leader's word on a night.
-    ADDED = auto()
-    SPARED = auto()
-    # The other ways out.
-    VOTED_OUT = auto()
-    FOLLOWED_LOVER = auto()
-    SHOT = auto()
-    REMOVED = auto()
-
-
-_LEAVING = frozenset(
-    {Kind.HIT, Kind.FELL_WITH_HOST, Kind.ADDED, Kind.VOTED_OUT, Kind.FOLLOWED_LOVER, Kind.SHOT, Kind.REMOVED}
-)
+from moderator_app.games.hidden_roles.rules.outcomes import HIT, Outcome
+from moderator_app.games.hidden_roles.rules.power import Answer
+from moderator_app.games.hidden_roles.rules.roles import Role
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    kind: Kind
+    kind: Outcome
     seat: int
-    # The pick that did it, or the player: a shooter, or the lover who left first.
+    # The pick that did it.
     call: Call | None = None
-    by: int | None = None
+    # Who did it: the pick's holders, a shooter, or the lover who left first.
+    by: tuple[int, ...] = ()
+    # What the pick's holders were told. None if it asks nothing, or was blocked.
+    answer: Answer | None = None
+    # A player's role before a change, and after it.
+    change: tuple[Role, Role] | None = None
 
 
 def leavers(events: Iterable[Event]) -> dict[int, Event]:
     """In seat order, each with the first cause that applies: the pack, another hit, anything else."""
 
     def rank(event: Event) -> tuple[int, bool, bool]:
-        return event.seat, event.kind is not Kind.HIT, not (event.call and event.call.ability.shared)
+        return event.seat, event.kind is not HIT, not (event.call and event.call.ability.shared)
 
     causes: dict[int, Event] = {}
-    for event in sorted((event for event in events if event.kind in _LEAVING), key=rank):
+    for event in sorted((event for event in events if event.kind.leaves), key=rank):
         causes.setdefault(event.seat, event)
     return causes

@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from moderator_app.games.keys import meant, with_keys
 from moderator_app.refusal import Malformed
 from moderator_app.text import _
 
+# Each rule's default in a record comes first.
 CHOICES: dict[str, tuple[str | bool, ...]] = {
-    "tie": ("revote", "nobody", "all"),
+    "tie": ("revote", "nobody", "all", "lot"),
     "reveal": ("always", "never", "choice"),
     "causes": ("hidden", "told"),
     "self_review": (True, False),
     "repeat_review": (True, False),
     "first_night": ("meet", "full"),
+    "ending": ("parity", "helpless", "last"),
+    "captain": (False, True),
+    "friendly_fire": (False, True),
 }
 
 
@@ -25,14 +30,21 @@ class HouseRules:
     self_review: bool = True
     repeat_review: bool = True
     first_night: str = "meet"
+    ending: str = "parity"
+    captain: bool = False
+    friendly_fire: bool = False
 
     @classmethod
     def of(cls, chosen: Mapping[str, Any]) -> "HouseRules":
-        for key, value in chosen.items():
+        rules: dict[str, Any] = {}
+        for key, written in with_keys(chosen, CHOICES).items():
             if key not in CHOICES:
                 raise Malformed(_("There is no house rule “{key}”.", key=key[:40]))
-            # The type matters, since 1 == True.
-            if not isinstance(value, str | bool) or value not in CHOICES[key]:
-                values = ", ".join(str(choice).lower() for choice in CHOICES[key])
-                raise Malformed(_("The house rule “{key}” takes one of: {values}.", key=key, values=values))
-        return cls(**chosen)
+            values = {str(choice).lower(): choice for choice in CHOICES[key]}
+            word = meant(str(written), values)
+            if word not in values:
+                raise Malformed(
+                    _("The house rule “{key}” takes one of: {values}.", key=key, values=", ".join(values))
+                )
+            rules[key] = values[word]
+        return cls(**rules)

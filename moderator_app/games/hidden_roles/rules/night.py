@@ -1,78 +1,111 @@
-"""What a night's picks come to."""
+"""A night while it is worked out. Powers meet only through the statuses here, never by each other's names."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 
-from moderator_app.games.hidden_roles.rules.deck import Call
-from moderator_app.games.hidden_roles.rules.events import Event, Kind
-from moderator_app.games.hidden_roles.rules.roles import Power, Role, Side
-
-# The seat that each call pointed at, by the call's key. One that pointed at nobody is absent.
-Picks = Mapping[str, int]
+from moderator_app.games.hidden_roles.rules.sides import Card, Side
 
 
-@dataclass(frozen=True, slots=True)
+class Stage(IntEnum):
+    """The order in which powers take effect. Spare lives, falls and the leader's word come after them all."""
+
+    # Always works. Any later pick is void if all its holders are blocked.
+    BLOCK = auto()
+    ACT = auto()
+    # Saves whoever has no other saviour.
+    SHELTER = auto()
+    # Sees who is still attacked.
+    DEFLECT = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Pick:
+    key: str
+    seat: int
+    # The living players who hold it, in seat order.
+    holders: Sequence[int]
+    # Made by the whole pack.
+    shared: bool = False
+    # The id of the role that a check looks for, in place of the pack.
+    seeks: str | None = None
+    # Whether its holders go to the player, and so can be seen there.
+    visits: bool = True
+    always_works: bool = False
+    void: bool = False
+
+
+@dataclass(slots=True)
 class Night:
-    picks: Picks = field(default_factory=dict)
-    # The leader's word, which comes after every power.
-    also: frozenset[int] = frozenset()
-    spared: frozenset[int] = frozenset()
+    roles: Sequence[Card]
+    alive: Collection[int]
+    picks: Sequence[Pick]
+    # Whom the latest day's vote removed.
+    voted_out: Sequence[int] = ()
+
+    blocked: set[int] = field(default_factory=set)
+    attacks: list[Pick] = field(default_factory=list)
+    # Where several would save one player, the first has the credit.
+    saved: dict[int, Pick] = field(default_factory=dict)
+    poisoned: set[int] = field(default_factory=set)
+    # Each takes an attack off the player whom it points at, and on to its holder.
+    shields: list[Pick] = field(default_factory=list)
+    converted: set[int] = field(default_factory=set)
+    # Each one's player leaves if its holder is hit.
+    guests: list[Pick] = field(default_factory=list)
+    framed: set[int] = field(default_factory=set)
+    silenced: set[int] = field(default_factory=set)
+    accused: list[int] = field(default_factory=list)
+
+    # What came of it. `landed` holds the attacks that nothing stopped.
+    landed: list[Pick] = field(default_factory=list)
+    stood_in: set[int] = field(default_factory=set)
+    turning: set[int] = field(default_factory=set)
+    spent_lives: set[int] = field(default_factory=set)
+    fallen_hosts: list[Pick] = field(default_factory=list)
+    hit: set[int] = field(default_factory=set)
+    leaving: set[int] = field(default_factory=set)
+
+    def is_attacked(self, seat: int) -> bool:
+        return any(attack.seat == seat for attack in self.attacks)
+
+    def seems_guilty(self, seat: int) -> bool:
+        role = self.roles[seat]
+        return seat in self.framed or (role.side is Side.PACK) != role.disguised
+
+    def visitors(self, pick: Pick) -> Sequence[int]:
+        if not pick.visits:
+            return ()
+        free = [seat for seat in pick.holders if pick.always_works or seat not in self.blocked]
+        return free[:1] if pick.shared else free
+
+    def settle(self, has_life: Collection[int]) -> None:
+        """Works out who is hit, once every power has acted."""
+        saved = self.saved
+        reaching = [attack for attack in self.attacks if attack.seat not in saved]
+        if self.shields:
+            reaching = [each for each in reaching if all(each.seat != shield.seat for shield in self.shields)]
+            self.stood_in = {seat for shield in self.shields for seat in shield.holders if seat not in saved}
+        for attack in reaching:
+            if attack.shared and (attack.seat in self.converted or self.roles[attack.seat].cursed):
+                self.turning.add(attack.seat)
+            else:
+                self.landed.append(attack)
+        struck = self.stood_in.union([attack.seat for attack in self.landed])
+        if has_life:
+            self.spent_lives = struck.intersection(has_life)
+        self.hit = hit = struck - self.spent_lives | self.poisoned
+        self.fallen_hosts = [host for host in self.guests if not hit.isdisjoint(host.holders)]
+        for host in self.fallen_hosts:
+            hit.add(host.seat)
+            if saved.get(host.seat) is host:
+                # A fallen host saved nobody, so the attack is what the guest left by.
+                self.landed += [attack for attack in self.attacks if attack.seat == host.seat]
+        self.leaving = hit
 
 
-def resolve_night(
-    roles: Sequence[Role], alive: Collection[int], calls: Sequence[Call], night: Night
-) -> tuple[Event, ...]:
-    """An event for each pick, in the order of the calls, and then the leader's word."""
-    made = [(call, night.picks[call.key]) for call in calls if call.key in night.picks]
-    holders = {call.key: {seat for seat in alive if roles[seat].id in call.held_by} for call, _seat in made}
-    held = {seat for call, seat in made if call.power is Power.BLOCK}
-    void = {call.key for call, _seat in made if call.power is not Power.BLOCK and holders[call.key] <= held}
-
-    def aimed(*powers: Power) -> list[tuple[Call, int]]:
-        return [(call, seat) for call, seat in made if call.power in powers and call.key not in void]
-
-    attacked = {seat for _call, seat in aimed(Power.ATTACK)}
-    poisoned = {seat for _call, seat in aimed(Power.POISON)}
-    # Where several would save one player, the first call has the credit.
-    saviours = {seat: call for call, seat in reversed(aimed(Power.PROTECT, Power.HEAL))}
-    struck = attacked - saviours.keys() | poisoned
-    hit = set(struck)
-    fallen_hosts = {call.key for call, _guest in aimed(Power.SHELTER) if holders[call.key] & struck}
-    for call, guest in aimed(Power.SHELTER):
-        if call.key in fallen_hosts:
-            hit.add(guest)
-        elif guest not in poisoned:
-            hit.discard(guest)
-            saviours.setdefault(guest, call)
-    leaving = hit - night.spared
-
-    def outcome(call: Call, seat: int) -> Kind:
-        match call.power:
-            case _power if call.key in void:
-                return Kind.BLOCKED
-            case Power.ATTACK:
-                return Kind.HIT if seat in leaving and seat not in saviours else Kind.FOILED
-            case Power.POISON:
-                return Kind.HIT if seat in leaving else Kind.FOILED
-            case Power.INSPECT:
-                return Kind.FOUND if is_sought(call, roles[seat]) else Kind.CLEARED
-            case Power.BLOCK:
-                return Kind.HELD if any(seat in holders[key] for key in void) else Kind.NO_EFFECT
-            case Power.BY_HAND:
-                return Kind.NOTED
-            case Power.SHELTER if seat in leaving - struck and call.key in fallen_hosts:
-                return Kind.FELL_WITH_HOST
-        return Kind.SAVED if seat in attacked - hit and saviours[seat] is call else Kind.NO_EFFECT
-
-    return (
-        *(Event(outcome(call, seat), seat, call) for call, seat in made),
-        *(Event(Kind.ADDED, seat) for seat in sorted(night.also - hit - night.spared)),
-        *(Event(Kind.SPARED, seat) for seat in sorted(night.spared & hit)),
-    )
-
-
-def is_sought(call: Call, role: Role) -> bool:
-    """An inspection's answer."""
-    if call.ability.seeks:
-        return role.id == call.ability.seeks
-    return (role.side is Side.PACK) != role.disguised
+def neighbours(alive: Collection[int], seat: int) -> set[int]:
+    """The nearest living player on each side."""
+    others = sorted(other for other in alive if other != seat)
+    clockwise = sorted(others, key=lambda other: other < seat)
+    return {*clockwise[:1], *clockwise[-1:]}

@@ -1,159 +1,78 @@
-"""A game between phases, and the legal ways to get from one phase to the next."""
+"""The legal ways to get from one phase to the next."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from typing import Any
 
-from moderator_app.games.hidden_roles.rules import winning
-from moderator_app.games.hidden_roles.rules.day import Ballot, calls_for_revote, resolve_day
-from moderator_app.games.hidden_roles.rules.deck import Call, Deck
-from moderator_app.games.hidden_roles.rules.events import Event, Kind, leavers
+from moderator_app.games.hidden_roles.rules import outcomes
+from moderator_app.games.hidden_roles.rules.changes import changed
+from moderator_app.games.hidden_roles.rules.day import (
+    Ballot,
+    Day,
+    calls_for_another,
+    losers,
+    opens_with_a_tie,
+)
+from moderator_app.games.hidden_roles.rules.deck import Deck
+from moderator_app.games.hidden_roles.rules.events import Event, leavers
+from moderator_app.games.hidden_roles.rules.facts import Chapter, Facts, Player
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
-from moderator_app.games.hidden_roles.rules.night import Night, Picks, resolve_night
+from moderator_app.games.hidden_roles.rules.night import Night, neighbours
 from moderator_app.games.hidden_roles.rules.notice import Notice, Phase, Shot
-from moderator_app.games.hidden_roles.rules.role_set import DRAW, LOVERS, RoleSet
-from moderator_app.games.hidden_roles.rules.roles import Power, Role, Side
+from moderator_app.games.hidden_roles.rules.power import Question
+from moderator_app.games.hidden_roles.rules.powers import LINK, MODEL, SHOT
+from moderator_app.games.hidden_roles.rules.resolution import NightPicks, events_of, work_out
+from moderator_app.games.hidden_roles.rules.roles import Role, Trait
+from moderator_app.games.hidden_roles.rules.sides import Side
 from moderator_app.refusal import Refusal
-from moderator_app.text import Text, _
+from moderator_app.text import _
 
-QUIET_PHASES_FOR_A_DRAW = 6
-
-# Each a day's number and a seat, in the order in which they were made.
-Marks = tuple[tuple[int, int], ...]
+# In `used`, for a power that an answer has spent.
+_SPENT = -1
 
 
 @dataclass(frozen=True)
-class Position:
-    names: tuple[str, ...]
-    roles: tuple[Role, ...]
-    deck: Deck
-    rules: HouseRules
-    alive: frozenset[int]
-    # Chooses the announcements' wording.
-    voice: int | None = None
-    shown: frozenset[int] = frozenset()
-    lovers: tuple[int, ...] = ()
-    # For each phase, what the table knows of it and what really happened.
-    notices: tuple[Notice, ...] = ()
-    events: tuple[tuple[Event, ...], ...] = ()
-    nights: tuple[Night, ...] = ()
-    # Leavers who have yet to shoot or pass. The last phase is not complete until they have.
-    shooters: tuple[int, ...] = ()
-    # A winner who does not follow from who is left.
-    declared: str | None = None
-    # No rule follows from these: they are kept for the history and the record.
-    nominations: Marks = ()
-    fouls: Marks = ()
-
+class Position(Facts):
     @classmethod
     def dealt(
         cls, names: Sequence[str], roles: Sequence[Role], deck: Deck, rules: HouseRules, voice: int | None
     ) -> "Position":
-        return cls(tuple(names), tuple(roles), deck, rules, frozenset(range(len(names))), voice)
+        players = tuple(map(Player.holding, names, roles))
+        published = deck.role_set.published is not None
+        return cls(players, deck, deck, rules, frozenset(range(len(names))), voice, published)
 
-    @property
-    def role_set(self) -> RoleSet:
-        return self.deck.role_set
+    def linking(self, lovers: Collection[int]) -> "Position":
+        if not self.deck.has(LINK):
+            raise Refusal(_("There are lovers, but nobody in the deck can make them."))
+        if len(lovers) != 2 or len(set(lovers)) != 2:
+            raise Refusal(_("The lovers are two different players."))
+        return replace(self, lovers=tuple(sorted(lovers)))
 
-    @property
-    def day(self) -> int:
-        """A night has the number of the day before it."""
-        return len(self.nights) + (self.rules.first_night == "meet")
+    def modelling(self, seat: int) -> "Position":
+        if not self.deck.has(MODEL):
+            raise Refusal(_("There is a model, but nobody in the deck can pick one."))
+        if self.roles[seat].has(MODEL):
+            raise Refusal(_("This power is for use on another player."))
+        return replace(self, model=seat)
 
-    @cached_property
-    def winner(self) -> str | None:
-        if self.declared or self.shooters:
-            return self.declared
-        return winning.winner(self.role_set, self.roles, self.alive, self.lovers)
+    def opening_the_day(self) -> "Position":
+        if self.day in self.growls or self.winner or not self.may_be_held(Trait.GROWLS):
+            return self
+        tamer = self.holder_of(Trait.GROWLS)
+        beside = () if tamer is None else neighbours(self.alive, tamer)
+        growl = any(self.roles[seat].side is Side.PACK for seat in beside)
+        return replace(self, growls={**self.growls, self.day: growl})
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        if self.winner == LOVERS:
-            return self.lovers
-        return tuple(s for s, role in enumerate(self.roles) if self.role_set.side_of(role) == self.winner)
+    def scapegoat(self, ballots: Sequence[Ballot]) -> int | None:
+        return self.holder_of(Trait.LEAVES_FOR_A_TIE) if opens_with_a_tie(ballots) else None
 
-    @property
-    def possible_winners(self) -> tuple[str, ...]:
-        sides = dict.fromkeys((self.role_set.town, *map(self.role_set.side_of, self.deck.roles.values())))
-        return (*sides, *([LOVERS] if self.lovers else []), DRAW)
-
-    @property
-    def stalled(self) -> bool:
-        recent = self.notices[-QUIET_PHASES_FOR_A_DRAW:]
-        return len(recent) == QUIET_PHASES_FOR_A_DRAW and not any(notice.left for notice in recent)
-
-    @cached_property
-    def face_down(self) -> frozenset[str]:
-        """The roles of which some card has not been shown."""
-        return frozenset(role.id for seat, role in enumerate(self.roles) if seat not in self.shown)
-
-    @cached_property
-    def calls(self) -> tuple[Call, ...]:
-        """A role is called until every card of it is face up, so the calls tell the table nothing new."""
-        return tuple(call for call in self.deck.calls if call.held_by & self.face_down)
-
-    def holders(self, role_ids: Collection[str]) -> tuple[int, ...]:
-        """The living ones. A call without any is idle."""
-        return tuple(s for s, role in enumerate(self.roles) if role.id in role_ids and s in self.alive)
-
-    def names_of(self, seats: Collection[int]) -> tuple[str, ...]:
-        return tuple(self.names[seat] for seat in sorted(seats))
-
-    def night_of(self, notice: Notice) -> Night:
-        return self.nights[notice.number - (self.rules.first_night == "meet")]
-
-    def deeds(self) -> Iterator[tuple[Notice, list[tuple[Event, tuple[int, ...]]]]]:
-        """Each phase's events, each with the players whose pick or shot it was."""
-        alive = set(range(len(self.names)))
-
-        def doers(event: Event) -> tuple[int, ...]:
-            if event.call:
-                return tuple(seat for seat in sorted(alive) if self.roles[seat].id in event.call.held_by)
-            return (event.by,) if event.kind is Kind.SHOT and event.by is not None else ()
-
-        for notice, events in zip(self.notices, self.events, strict=True):
-            yield notice, [(event, doers(event)) for event in events]
-            alive.difference_update(notice.left)
-
-    def uses_left(self, call: Call) -> int | None:
-        if call.ability.uses is None:
-            return None
-        return call.ability.uses - sum(call.key in night.picks for night in self.nights)
-
-    def check_alive(self, seat: int) -> None:
-        if seat not in self.alive:
-            raise Refusal(self._absent(seat))
-
-    def check_held(self, call: Call) -> None:
-        if not self.holders(call.held_by):
-            raise Refusal(_("No living player has this role: {role}.", role=call.role.title))
-
-    def objection(self, call: Call, seat: int, tonight: Picks) -> Text | None:
-        """Why `call` may not point at `seat`, given tonight's other picks."""
-        words, title = call.ability.words, call.title
-        if seat not in self.alive:
-            return self._absent(seat)
-        if self.uses_left(call) == 0:
-            return _("{role}: this power is spent.", role=title)
-        if call.ability.shared and self.roles[seat].side is Side.PACK:
-            return self.role_set.words.pack.not_a_mate
-        if call.power is Power.HEAL and seat != tonight.get(self.role_set.pack):
-            return _("Only tonight’s victim can be healed.")
-        if call.power is Power.PROTECT:
-            if not self.rules.self_review and self.roles[seat].id in call.held_by:
-                return words.not_self or _("House rule: nobody may protect themselves.")
-            if not self.rules.repeat_review and self.nights and self.nights[-1].picks.get(call.key) == seat:
-                return words.not_again or _("House rule: no protecting one player two nights running.")
-        return None
-
-    def candidates(self, ballots: Sequence[Ballot]) -> frozenset[int]:
-        """Who can be voted for after today's `ballots`."""
-        return frozenset(ballots[0].top) if ballots else self.alive
+    def needs_another(self, ballots: Sequence[Ballot]) -> bool:
+        return calls_for_another(ballots, self.rules.tie) and self.scapegoat(ballots) is None
 
     def check_ballot(self, earlier: Sequence[Ballot], ballot: Ballot) -> None:
-        if earlier and not calls_for_revote(earlier, self.rules.tie):
+        if earlier and not self.needs_another(earlier):
             raise Refusal(_("No tie called for another ballot."))
-        for seat in ballot.counts:
+        for seat in {*ballot.counts, *ballot.voters}:
             self.check_alive(seat)
             if seat not in self.candidates(earlier):
                 raise Refusal(
@@ -161,52 +80,123 @@ class Position:
                 )
             for voter in ballot.voters.get(seat, ()):
                 self.check_alive(voter)
-        if sum(ballot.counts.values()) > len(self.alive):
-            raise Refusal(_("There are more votes than living players ({count}).", count=len(self.alive)))
+        most = self.most_votes(earlier)
+        if not ballot.named and sum(ballot.counts.values()) > most:
+            if most == len(self.alive):
+                raise Refusal(_("There are more votes than living players ({count}).", count=most))
+            raise Refusal(_("There are more votes than the living players have ({count}).", count=most))
 
-    def resolve(self, night: Night) -> tuple[Event, ...]:
-        return resolve_night(self.roles, self.alive, self.calls, night)
-
-    def linking(self, lovers: Collection[int]) -> "Position":
-        if not self.deck.has(Power.LINK):
-            raise Refusal(_("There are lovers, but nobody in the deck can make them."))
-        if len(lovers) != 2 or len(set(lovers)) != 2:
-            raise Refusal(_("The lovers are two different players."))
-        return replace(self, lovers=tuple(sorted(lovers)))
-
-    def after_day(self, ballots: Sequence[Ballot]) -> "Position":
-        for index, ballot in enumerate(ballots):
-            self.check_ballot(ballots[:index], ballot)
-        out = resolve_day(ballots, self.rules.tie)
-        notice = Notice(Phase.DAY, self.day, ballots=tuple(ballots), voted_out=out)
-        after = self._opening(notice)._losing([Event(Kind.VOTED_OUT, seat) for seat in out])
-        jester = next((self.roles[seat] for seat in out if self.roles[seat].side is Side.JESTER), None)
-        return replace(after, declared=jester.id, shooters=()) if jester else after
-
-    def after_night(self, night: Night) -> "Position":
-        calls = {call.key: call for call in self.deck.calls}
-        for key, seat in night.picks.items():
-            self.check_held(calls[key])
-            if objection := self.objection(calls[key], seat, night.picks):
-                raise Refusal(objection)
-        for seat in night.also | night.spared:
+    def after_day(self, day: Day) -> "Position":
+        ballots: list[Ballot] = []
+        for ballot in day.ballots:
+            self.check_ballot(ballots, weighed := self.weigh(ballots, ballot))
+            ballots.append(weighed)
+        goat = self.scapegoat(ballots)
+        by_lot = self.rules.tie == "lot" and opens_with_a_tie(ballots) and goat is None
+        if by_lot and not (len(ballots) == 2 and ballots[1].named):
+            raise Refusal(_("A tie is settled by lot: give the name that was drawn as a second ballot."))
+        for seat in day.also | day.spared:
             self.check_alive(seat)
-        after = self._opening(Notice(Phase.NIGHT, self.day))._losing(self.resolve(night))
-        return replace(after, nights=(*self.nights, night))
+        fell = losers(ballots, self.rules.tie) if goat is None else (goat,)
+        spared = tuple(seat for seat in fell if seat in day.spared)
+        pardoned = {seat: self.roles[seat] for seat in fell if seat not in spared and self._has_pardon(seat)}
+        out = tuple(seat for seat in fell if seat not in spared and seat not in pardoned)
+        notice = Notice(
+            Phase.DAY,
+            self.day,
+            ballots=tuple(ballots),
+            voted_out=out,
+            pardoned=pardoned,
+            spared=spared,
+            settled_by="scapegoat" if goat is not None else "lot" if by_lot else None,
+        )
+        after = self.opening_the_day()._opening(notice, replace(day, ballots=tuple(ballots)))
+        for seat, role in pardoned.items():
+            player = self.players[seat]
+            lost = player.lost_vote or role.has(Trait.LOSES_VOTE_BY_PARDON)
+            after = after._with_player(
+                seat, pardons_spent=player.pardons_spent + 1, open_card=role, lost_vote=lost
+            )
+        happened = (
+            (outcomes.VOTED_OUT, out),
+            (outcomes.PARDONED, tuple(pardoned)),
+            (outcomes.SPARED, spared),
+            (outcomes.ADDED, sorted(day.also.difference(out))),
+        )
+        after = after._losing([Event(outcome, seat) for outcome, seats in happened for seat in seats])
+        jester = next((self.roles[seat] for seat in out if self.roles[seat].side is Side.JESTER), None)
+        return (replace(after, declared=jester.id, shooters=()) if jester else after)._completed()
+
+    def resolve(self, picks: NightPicks) -> tuple[Event, ...]:
+        return self._worked_out(picks)[1]
+
+    def after_night(self, picks: NightPicks) -> "Position":
+        calls = {call.key: call for call in self.in_play.calls}
+        for key, seat in picks.picks.items():
+            self.check_held(calls[key])
+            if objection := self.objection(calls[key], seat, picks.picks):
+                raise Refusal(objection)
+        for seat in picks.also | picks.spared:
+            self.check_alive(seat)
+        night, events = self._worked_out(picks)
+        after = self._opening(Notice(Phase.NIGHT, self.day), picks)._losing(events)
+        for seat in night.spent_lives:
+            after = after._with_player(seat, lives_spent=self.players[seat].lives_spent + 1)
+        if night.silenced or night.accused:
+            named = (
+                sorted(after.alive & night.silenced),
+                sorted(s for s in night.accused if s in after.alive),
+            )
+            after = after._with_notice(silenced=tuple(named[0]), accused=tuple(named[1]))
+        used = dict(self.used)
+        for event in events:
+            if call := event.call:
+                power, answer = call.power, event.answer
+                spent = isinstance(power, Question) and answer is not None and power.is_spent_by(answer)
+                used[call.key] = _SPENT if spent else used.get(call.key, 0) + 1
+        return replace(
+            after, nights=(*self.nights, picks), used=used, turning=frozenset(night.turning)
+        )._completed()
 
     def after_shot(self, target: int | None) -> "Position":
         """The first of the `shooters` takes `target` along, or passes."""
         shooter, waiting = self.shooters[0], replace(self, shooters=self.shooters[1:])
         if target is None:
-            return waiting
+            return waiting._completed()
         self.check_alive(target)
-        after = waiting._losing([Event(Kind.SHOT, target, by=shooter)])
-        shot, notice = Shot(shooter, target, tuple(sorted(self.alive - after.alive))), after.notices[-1]
-        return replace(after, notices=(*after.notices[:-1], replace(notice, shots=(*notice.shots, shot))))
+        after = waiting._losing([Event(outcomes.SHOT, target, by=(shooter,))])
+        shot = Shot(shooter, target, tuple(sorted(self.alive - after.alive)))
+        return after._with_notice(shots=(*after.chapters[-1].notice.shots, shot))._completed()
 
     def after_removal(self, seat: int) -> "Position":
         self.check_alive(seat)
-        return self._opening(Notice(Phase.REMOVE, self.day))._without([Event(Kind.REMOVED, seat)])
+        return (
+            self._opening(Notice(Phase.REMOVE, self.day))
+            ._without([Event(outcomes.REMOVED, seat)])
+            ._completed()
+        )
+
+    def after_election(self, seat: int | None) -> "Position":
+        if not self.rules.captain:
+            raise Refusal(_("A Captain needs the house rule “captain”."))
+        if seat is not None:
+            self.check_alive(seat)
+        return replace(self._opening(Notice(Phase.CAPTAIN, self.day, captain=seat)), badge=seat, elected=True)
+
+    def after_becoming(self, given: Mapping[int, Role]) -> "Position":
+        after = self._opening(Notice(Phase.BECOME, self.day), given)
+        for seat, role in given.items():
+            self.check_alive(seat)
+            if role.id != self.roles[seat].id:
+                after = replace(after._changing({seat: role}), in_play=after.in_play.with_card(role))
+                was, fresh = self.players[seat], Player.holding("", role)
+                # A card that a pardon turned up stays as the table saw it.
+                face = fresh.open_card or (was.open_card if was.pardons_spent else None)
+                after = after._with_player(seat, votes=fresh.votes, open_card=face)
+        for role in given.values():
+            if role.is_single and len(after.holders([role.id])) > 1:
+                raise Refusal(_("A deck has at most one card of this role: {role}.", role=role.title))
+        return after._completed()
 
     def after_ending(self, winner: str) -> "Position":
         if winner not in self.possible_winners:
@@ -217,48 +207,85 @@ class Position:
         """Turns leavers' cards face up, each in the notice of the phase in which they left."""
         if not seats:
             return self
-        shown, turned = self.shown.union(seats), set(seats)
-        notices = tuple(
-            notice
-            if turned.isdisjoint(notice.left)
-            else replace(notice, shown={seat: self.roles[seat] for seat in notice.left if seat in shown})
-            for notice in self.notices
-        )
-        return replace(self, shown=shown, notices=notices)
+        shown, hidden, chapters = self.shown.union(seats), set(seats), list(self.chapters)
+        for at in reversed(range(len(chapters))):
+            notice = chapters[at].notice
+            if not hidden.isdisjoint(notice.left):
+                faces = {seat: self.roles[seat] for seat in notice.left if seat in shown}
+                chapters[at] = replace(chapters[at], notice=replace(notice, shown=faces))
+                hidden.difference_update(notice.left)
+            if not hidden:
+                break
+        return replace(self, shown=shown, chapters=tuple(chapters))
 
-    def _opening(self, notice: Notice) -> "Position":
-        return replace(self, notices=(*self.notices, notice), events=(*self.events, ()))
+    def _has_pardon(self, seat: int) -> bool:
+        return self.roles[seat].pardons > self.players[seat].pardons_spent
+
+    def _worked_out(self, picks: NightPicks) -> tuple[Night, tuple[Event, ...]]:
+        calls = [
+            (call, holders)
+            for call in self.in_play.calls
+            if (call.key in picks.picks or (not call.power.points and self.uses_left(call) != 0))
+            and (holders := self.holders(call.held_by))
+        ]
+        has_life = [seat for seat, each in enumerate(self.players) if each.role.lives > each.lives_spent]
+        voted_out = self.last_turn.voted_out if self.last_turn else ()
+        night, made = work_out(self.roles, self.alive, calls, picks.picks, has_life, voted_out)
+        return night, tuple(events_of(night, made, picks))
+
+    def _opening(
+        self, notice: Notice, moves: Day | NightPicks | Mapping[int, Role] | None = None
+    ) -> "Position":
+        return replace(self, chapters=(*self.chapters, Chapter(notice, (), moves)))
+
+    def _with_chapter(self, chapter: Chapter) -> "Position":
+        return replace(self, chapters=(*self.chapters[:-1], chapter))
+
+    def _with_notice(self, **changes: Any) -> "Position":
+        return self._with_chapter(replace(last := self.chapters[-1], notice=replace(last.notice, **changes)))
+
+    def _with_player(self, seat: int, **changes: Any) -> "Position":
+        players = list(self.players)
+        players[seat] = replace(players[seat], **changes)
+        return replace(self, players=tuple(players))
+
+    def _completed(self) -> "Position":
+        """Roles change once the last shot has been fired."""
+        if self.shooters or not self.in_play.can_change:
+            return self
+        roles = changed(self.in_play, self.roles, self.alive, self.turning, self.model)
+        return replace(self._changing(roles), turning=frozenset())
+
+    def _changing(self, roles: Mapping[int, Role]) -> "Position":
+        last = self.chapters[-1]
+        events = (
+            Event(outcomes.BECAME, seat, change=(self.roles[seat], role)) for seat, role in roles.items()
+        )
+        after = self._with_chapter(replace(last, events=(*last.events, *events)))
+        for seat, role in roles.items():
+            after = after._with_player(seat, role=role)
+        return after
 
     def _losing(self, events: Sequence[Event]) -> "Position":
         """Leavers take their lovers along, and those of them with a shot join the queue."""
         left = leavers(events)
         followers = [
-            Event(Kind.FOLLOWED_LOVER, lover, by=other)
+            Event(outcomes.FOLLOWED_LOVER, lover, by=(other,))
             for lover, other in zip(self.lovers, reversed(self.lovers), strict=True)
             if other in left and lover not in left and lover in self.alive
         ]
         after = self._without([*events, *followers])
-        armed = [seat for seat in sorted(self.alive - after.alive) if self.roles[seat].has(Power.SHOT)]
-        return replace(after, shooters=(*self.shooters, *armed))
+        armed = [seat for seat in sorted(self.alive - after.alive) if self.roles[seat].has(SHOT)]
+        return replace(after, shooters=(*self.shooters, *armed)) if armed else after
 
     def _without(self, events: Sequence[Event]) -> "Position":
         """Adds the events to the last phase, and takes their leavers out."""
-        happened = (*self.events[-1], *events)
+        last = self.chapters[-1]
+        happened = (*last.events, *events)
         left = leavers(happened)
-        in_the_open = (Kind.VOTED_OUT, Kind.SHOT, Kind.REMOVED)
-        causes = {seat: event for seat, event in left.items() if event.kind not in in_the_open}
-        notice = replace(
-            self.notices[-1], left=tuple(left), causes=causes if self.rules.causes == "told" else {}
-        )
-        after = replace(
-            self,
-            alive=self.alive.difference(left),
-            notices=(*self.notices[:-1], notice),
-            events=(*self.events[:-1], happened),
-        )
-        return after.showing(notice.left) if self.rules.reveal == "always" else after
-
-    def _absent(self, seat: int) -> Text:
-        if seat < len(self.names):
-            return _("{name} is no longer in the game.", name=self.names[seat])
-        return _("There is no such seat.")
+        in_the_open = (outcomes.VOTED_OUT, outcomes.SHOT, outcomes.REMOVED)
+        told = left.items() if self.rules.causes == "told" else ()
+        causes = {seat: (event.kind, event.call) for seat, event in told if event.kind not in in_the_open}
+        chapter = Chapter(replace(last.notice, left=tuple(left), causes=causes), happened, last.moves)
+        after = replace(self, alive=self.alive.difference(left), chapters=(*self.chapters[:-1], chapter))
+        return after.showing(tuple(left)) if self.rules.reveal == "always" else after

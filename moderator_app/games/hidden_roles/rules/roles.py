@@ -1,37 +1,33 @@
-"""A role is a record: a side, abilities, words and an emblem."""
+"""A role is a record: a side, abilities, traits, words and an emblem."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, auto
 from typing import Any
 
+from moderator_app.games.hidden_roles.rules.power import Power
+from moderator_app.games.hidden_roles.rules.sides import Side
 from moderator_app.games.hidden_roles.rules.words import AbilityWords, Wording
+from moderator_app.text import Text
 
 
-class Side(StrEnum):
-    TOWN = "town"
-    PACK = "pack"
-    # Wins as the last one left.
-    ALONE = "alone"
-    # Wins by being voted out, and stands in nobody's way.
-    JESTER = "jester"
+class Trait(Enum):
+    """What a role does without a pick."""
 
-
-class Power(StrEnum):
-    ATTACK = "attack"
-    POISON = "poison"
-    PROTECT = "protect"
-    HEAL = "heal"
-    SHELTER = "shelter"
-    INSPECT = "inspect"
-    BLOCK = "block"
-    LINK = "link"
-    SHOT = "shot"
-    BY_HAND = "by_hand"
-
-    @property
-    def is_nightly(self) -> bool:
-        return self not in (Power.LINK, Power.SHOT)
+    # Its holders meet on the first night.
+    MEETS = auto()
+    # It is shown the pack on the first night.
+    KNOWS_PACK = auto()
+    # It needs closed eyes at a real table.
+    PEEKS = auto()
+    # Each day opens with whether a living neighbour is in the pack.
+    GROWLS = auto()
+    LOSES_VOTE_BY_PARDON = auto()
+    LEAVES_FOR_A_TIE = auto()
+    TURNS_WHEN_ATTACKED = auto()
+    TURNS_WHEN_PACK_IS_GONE = auto()
+    # If it leaves, the pack has a second pick on the next night.
+    AVENGED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +40,7 @@ class Ability:
     uses: int | None = None
     # The id of the role that an inspection looks for, in place of the pack.
     seeks: str | None = None
-    # Held by the whole pack, and only for use on others.
+    # Held by the whole pack.
     shared: bool = False
     words: AbilityWords = field(default_factory=AbilityWords, hash=False)
 
@@ -56,14 +52,23 @@ class Role:
     title: Wording = field(hash=False)
     text: Wording = field(hash=False)
     abilities: tuple[Ability, ...] = ()
-    # The id of a symbol among the icons. A role without one has the symbol of its own id.
+    traits: tuple[Trait, ...] = ()
+    # Checks for the pack give the opposite answer.
+    disguised: bool = False
+    lives: int = 0
+    pardons: int = 0
+    # With any other number than one, the card lies face up.
+    votes: int = 1
+    # It becomes the set's role with this power, once no living player of the town has the power.
+    follows: Power | None = None
+    # A deck has at most one such card.
+    unique: bool = False
+    # The name of its picture, if that is not its id.
     symbol: str | None = None
     # What its holders are called together, if not by the title.
     plural: Wording | None = field(default=None, hash=False)
-    # Inspections for the pack give the opposite answer.
-    disguised: bool = False
-    # A deck has at most one such card.
-    unique: bool = False
+    # Other names by which tables know it, with commas between.
+    known_as: Text | None = field(default=None, hash=False)
     # What a table wrote to make or reword this role, as it stands in a record.
     written: Mapping[str, Any] | None = field(default=None, hash=False)
 
@@ -72,8 +77,22 @@ class Role:
         return self.symbol or self.id
 
     @property
-    def is_single(self) -> bool:
-        return self.unique or self.side in (Side.ALONE, Side.JESTER)
+    def is_own(self) -> bool:
+        return self.written is not None and "side" in self.written
 
-    def has(self, power: Power) -> bool:
-        return any(ability.power is power for ability in self.abilities)
+    @property
+    def is_single(self) -> bool:
+        alone = self.side in (Side.ALONE, Side.JESTER)
+        return self.unique or alone or any(ability.power.single for ability in self.abilities)
+
+    @property
+    def cursed(self) -> bool:
+        return Trait.TURNS_WHEN_ATTACKED in self.traits
+
+    @property
+    def first_pick(self) -> Ability | None:
+        """One that is made once, on the first night."""
+        return next((ability for ability in self.abilities if ability.power.names_at_first), None)
+
+    def has(self, what: Power | Trait) -> bool:
+        return what in self.traits or any(ability.power is what for ability in self.abilities)

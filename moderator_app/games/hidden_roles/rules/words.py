@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from moderator_app.text import Text
+from moderator_app.text import Text, _
 
 # Ours are translated. A table's own stay as they were typed.
 Wording = Text | str
+Lines = tuple[Text, ...]
 
 
 def fill(line: Text, **values: object) -> Text:
@@ -15,11 +16,11 @@ def fill(line: Text, **values: object) -> Text:
 
 @dataclass(frozen=True, slots=True)
 class Answers:
-    """An inspection's yes and no, each pair in that order."""
+    """A line for a yes, or for something found, and then any line for a no. {names}, {found}, {sought}"""
 
-    to_leader: tuple[Text, Text]
-    on_card: tuple[Text, Text]  # {names}
-    in_story: tuple[Text, Text]
+    to_leader: Lines
+    on_card: Lines
+    in_story: Lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,6 @@ class AbilityWords:
     fell: Text | None = None
     not_self: Text | None = None
     not_again: Text | None = None
-    answers: Answers | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +58,31 @@ class Announcements:
     tied: Text
     no_votes: Text
     removed: Text  # {name}
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """Sized for five nights and six days a game."""
+
+    # These four add to the set's `Announcements`.
+    openings: Lines
+    quiet_nights: Lines
+    losses: Lines  # {names}
+    verdicts: Lines  # {names}
+    # Each of these is said at most once in a game.
+    third_quiet_night: Lines
+    first_loss: Lines  # {names}
+    double_loss: Lines  # {names}
+    first_verdict: Lines  # {names}
+    last_three: Lines
+    # Follow the news that a day removed nobody.
+    stalemates: Lines
+    town_cards: Lines  # {name}, {role}
+    pack_cards: Lines  # {name}, {role}
+    # Add to the side's epilogue.
+    town_wins: Lines
+    pack_wins: Lines
+    farewells: Lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +126,7 @@ class Words:
     pack: PackWords
     day: DayWords
     announcements: Announcements
+    voice: Voice
     # The two house rules on protecting, as the lobby asks them, and its summary of all the rules.
     self_review: Text
     repeat_review: Text
@@ -108,3 +134,5 @@ class Words:
     # By the award's key: its title and, if the common one will not do, its reason.
     awards: Mapping[str, Text]
     reasons: Mapping[str, Text]
+    # How a day opens if a neighbour of the role that growls is in the pack, and if none is.
+    growl: Lines = (_("The bear growls this morning."), _("The bear is quiet this morning."))

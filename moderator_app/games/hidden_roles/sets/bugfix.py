@@ -1,7 +1,9 @@
 """Bugfix: Mafia in a software team."""
 
+from moderator_app.games.hidden_roles.rules.powers import ATTACK, INSPECT, PROTECT, SHELTER
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
-from moderator_app.games.hidden_roles.rules.roles import Ability, Power, Role, Side
+from moderator_app.games.hidden_roles.rules.roles import Ability, Role
+from moderator_app.games.hidden_roles.rules.sides import Side
 from moderator_app.games.hidden_roles.rules.words import (
     AbilityWords,
     Announcements,
@@ -11,6 +13,7 @@ from moderator_app.games.hidden_roles.rules.words import (
     SideWords,
     Words,
 )
+from moderator_app.games.hidden_roles.sets.voices.bugfix import VOICE
 from moderator_app.text import _, ngettext
 
 # The cards' texts are of about one length, so that none looks fuller than another.
@@ -22,7 +25,7 @@ _ROLES = (
         _("Each night, agree with the other Bugs on one victim. By day, pass for a feature."),
         (
             Ability(
-                Power.ATTACK,
+                ATTACK,
                 key="bugs",
                 shared=True,
                 words=AbilityWords(
@@ -41,7 +44,7 @@ _ROLES = (
         _("Each night, send one player on a business trip with no return ticket."),
         (
             Ability(
-                Power.ATTACK,
+                ATTACK,
                 words=AbilityWords(
                     wake=_("Travel manager, wake up. Who goes on a trip?"),
                     told=_("{name}: sent on an endless business trip."),
@@ -57,7 +60,7 @@ _ROLES = (
         _("Each night, review one player’s code. That player is safe from attack."),
         (
             Ability(
-                Power.PROTECT,
+                PROTECT,
                 words=AbilityWords(
                     wake=_("Team lead, wake up. Whose code do you review?"),
                     saved=_("{name} was attacked, and saved by code review."),
@@ -72,7 +75,7 @@ _ROLES = (
         Side.TOWN,
         _("Tester"),
         _("Each night, test one player and learn whether they are a Bug or not."),
-        (Ability(Power.INSPECT, words=AbilityWords(wake=_("Tester, wake up. Whom do you test?"))),),
+        (Ability(INSPECT, words=AbilityWords(wake=_("Tester, wake up. Whom do you test?"))),),
     ),
     Role(
         "hr",
@@ -81,7 +84,7 @@ _ROLES = (
         _("Each night, interview one player. They are safe, but if you fall, so do they."),
         (
             Ability(
-                Power.SHELTER,
+                SHELTER,
                 words=AbilityWords(
                     wake=_("HR, wake up. Whom do you interview?"),
                     told=_("{name}: never came back from an interview."),
@@ -194,6 +197,7 @@ _WORDS = Words(
         no_votes=_("No votes. This meeting could have been an email. Nobody leaves today."),
         removed=_("{name} is off the project."),
     ),
+    voice=VOICE,
     self_review=_("The Team lead may review themselves"),
     repeat_review=_("The Team lead may review one player two nights running"),
     house_rules=_("Ties, showing cards, code review"),
@@ -213,6 +217,7 @@ _WORDS = Words(
         "wronged": _("The first innocent whom the team voted out."),
         "rival": _("Booked a trip for a Bug."),
     },
+    growl=(_("The monitoring alarm is ringing this morning."), _("The monitoring is quiet this morning.")),
 )
 
 BUGFIX = RoleSet("bugfix", town="team", pack="bugs", roles=_ROLES, words=_WORDS, published=range(7, 14))

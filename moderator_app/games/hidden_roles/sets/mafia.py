@@ -1,7 +1,9 @@
 """Mafia: a town, and the family that runs it after dark."""
 
+from moderator_app.games.hidden_roles.rules.powers import ATTACK, BLOCK, INSPECT, PROTECT
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
-from moderator_app.games.hidden_roles.rules.roles import Ability, Power, Role, Side
+from moderator_app.games.hidden_roles.rules.roles import Ability, Role
+from moderator_app.games.hidden_roles.rules.sides import Side
 from moderator_app.games.hidden_roles.rules.words import (
     AbilityWords,
     Announcements,
@@ -11,6 +13,7 @@ from moderator_app.games.hidden_roles.rules.words import (
     SideWords,
     Words,
 )
+from moderator_app.games.hidden_roles.sets.voices.mafia import VOICE
 from moderator_app.text import _
 
 _ROLES = (
@@ -19,11 +22,7 @@ _ROLES = (
         Side.TOWN,
         _("Escort"),
         _("Each night, keep one player out till dawn. Their power does nothing that night."),
-        (
-            Ability(
-                Power.BLOCK, words=AbilityWords(wake=_("Escort, wake up. Whom do you keep busy tonight?"))
-            ),
-        ),
+        (Ability(BLOCK, words=AbilityWords(wake=_("Escort, wake up. Whom do you keep busy tonight?"))),),
     ),
     Role(
         "mafioso",
@@ -32,7 +31,7 @@ _ROLES = (
         _("Each night, agree with the family on one victim. By day, be a model citizen."),
         (
             Ability(
-                Power.ATTACK,
+                ATTACK,
                 key="mafia",
                 shared=True,
                 words=AbilityWords(
@@ -51,19 +50,9 @@ _ROLES = (
         _("Pick a victim with the Mafia. Then check one player: is that the Sheriff?"),
         (
             Ability(
-                Power.INSPECT,
+                INSPECT,
                 seeks="sheriff",
-                words=AbilityWords(
-                    wake=_("Don, wake up. Who do you think is the Sheriff?"),
-                    answers=Answers(
-                        to_leader=(
-                            _("This is the Sheriff. Say nothing."),
-                            _("This is not the Sheriff. Say nothing."),
-                        ),
-                        on_card=(_("The Sheriff: {names}"), _("Not the Sheriff: {names}")),
-                        in_story=(_("found the Sheriff"), _("not the Sheriff")),
-                    ),
-                ),
+                words=AbilityWords(wake=_("Don, wake up. Who do you think is the Sheriff?")),
             ),
         ),
         unique=True,
@@ -75,7 +64,7 @@ _ROLES = (
         _("Each night, take one player out. You have no friends here, and need none."),
         (
             Ability(
-                Power.ATTACK,
+                ATTACK,
                 words=AbilityWords(
                     wake=_("Maniac, wake up. Whom do you follow home?"),
                     told=_("{name}: met the Maniac."),
@@ -91,7 +80,7 @@ _ROLES = (
         _("Each night, call on one player. That player is safe from attack until morning."),
         (
             Ability(
-                Power.PROTECT,
+                PROTECT,
                 words=AbilityWords(
                     wake=_("Doctor, wake up. Who gets a house call?"),
                     saved=_("{name} was attacked, and saved by the Doctor."),
@@ -104,7 +93,7 @@ _ROLES = (
         Side.TOWN,
         _("Sheriff"),
         _("Each night, check one player’s papers and learn whether they are Mafia."),
-        (Ability(Power.INSPECT, words=AbilityWords(wake=_("Sheriff, wake up. Whose papers do you check?"))),),
+        (Ability(INSPECT, words=AbilityWords(wake=_("Sheriff, wake up. Whose papers do you check?"))),),
     ),
     Role(
         "citizen",
@@ -206,6 +195,7 @@ _WORDS = Words(
         no_votes=_("No votes. Nobody saw anything, and nobody leaves today."),
         removed=_("{name} has skipped town."),
     ),
+    voice=VOICE,
     self_review=_("The Doctor may protect themselves"),
     repeat_review=_("The Doctor may protect one player two nights running"),
     house_rules=_("Ties, showing cards, the Doctor"),
@@ -221,4 +211,6 @@ _WORDS = Words(
     reasons={},
 )
 
-MAFIA = RoleSet("mafia", town="town", pack="mafia", roles=_ROLES, words=_WORDS)
+MAFIA = RoleSet(
+    "mafia", town="town", pack="mafia", roles=_ROLES, words=_WORDS, house_rules={"ending": "helpless"}
+)

@@ -1,7 +1,9 @@
 """Werewolf: a village at the edge of the forest."""
 
+from moderator_app.games.hidden_roles.rules.powers import ATTACK, HEAL, INSPECT, LINK, POISON, PROTECT, SHOT
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
-from moderator_app.games.hidden_roles.rules.roles import Ability, Power, Role, Side
+from moderator_app.games.hidden_roles.rules.roles import Ability, Role
+from moderator_app.games.hidden_roles.rules.sides import Side
 from moderator_app.games.hidden_roles.rules.words import (
     AbilityWords,
     Announcements,
@@ -11,6 +13,7 @@ from moderator_app.games.hidden_roles.rules.words import (
     SideWords,
     Words,
 )
+from moderator_app.games.hidden_roles.sets.voices.werewolf import VOICE
 from moderator_app.text import _
 
 _ROLES = (
@@ -19,7 +22,7 @@ _ROLES = (
         Side.TOWN,
         _("Cupid"),
         _("On the first night, make two players lovers. If one leaves, the other follows."),
-        (Ability(Power.LINK, words=AbilityWords(wake=_("Cupid, wake up. Which two do your arrows find?"))),),
+        (Ability(LINK, words=AbilityWords(wake=_("Cupid, wake up. Which two do your arrows find?"))),),
         unique=True,
     ),
     Role(
@@ -29,7 +32,7 @@ _ROLES = (
         _("Each night, stand at one player’s door. That player is safe from attack."),
         (
             Ability(
-                Power.PROTECT,
+                PROTECT,
                 words=AbilityWords(
                     wake=_("Guard, wake up. At whose door do you stand?"),
                     saved=_("{name} was attacked, and saved by the Guard."),
@@ -44,7 +47,7 @@ _ROLES = (
         _("Each night, agree with the pack on one victim. By day, keep your teeth hidden."),
         (
             Ability(
-                Power.ATTACK,
+                ATTACK,
                 key="werewolves",
                 shared=True,
                 words=AbilityWords(
@@ -63,7 +66,7 @@ _ROLES = (
         _("You have two potions, one use each: heal the night’s victim, or poison anyone."),
         (
             Ability(
-                Power.HEAL,
+                HEAL,
                 key="heal",
                 uses=1,
                 words=AbilityWords(
@@ -72,7 +75,7 @@ _ROLES = (
                 ),
             ),
             Ability(
-                Power.POISON,
+                POISON,
                 key="poison",
                 uses=1,
                 words=AbilityWords(
@@ -87,14 +90,14 @@ _ROLES = (
         Side.TOWN,
         _("Seer"),
         _("Each night, look into one player and learn whether they are a Werewolf."),
-        (Ability(Power.INSPECT, words=AbilityWords(wake=_("Seer, wake up. Whose true face do you seek?"))),),
+        (Ability(INSPECT, words=AbilityWords(wake=_("Seer, wake up. Whose true face do you seek?"))),),
     ),
     Role(
         "hunter",
         Side.TOWN,
         _("Hunter"),
         _("When you leave, by day or by night, fire one last shot and take a player along."),
-        (Ability(Power.SHOT),),
+        (Ability(SHOT),),
     ),
     Role(
         "jester",
@@ -205,6 +208,7 @@ _WORDS = Words(
         no_votes=_("No votes. There is hay to bring in, and nobody leaves today."),
         removed=_("{name} has left the village."),
     ),
+    voice=VOICE,
     self_review=_("The Guard may protect themselves"),
     repeat_review=_("The Guard may protect one player two nights running"),
     house_rules=_("Ties, showing cards, the first night"),
@@ -226,5 +230,5 @@ WEREWOLF = RoleSet(
     pack="werewolves",
     roles=_ROLES,
     words=_WORDS,
-    house_rules={"first_night": "full"},
+    house_rules={"first_night": "full", "repeat_review": False, "ending": "helpless"},
 )

@@ -1,0 +1,74 @@
+"""Nominations, fouls and reminders. They stand at the top level, where older readers pass over them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from moderator_app.games.game import Record
+from moderator_app.games.hidden_roles.records.ballots import read_seat
+from moderator_app.games.hidden_roles.rules.facts import Marks
+from moderator_app.games.hidden_roles.rules.position import Position
+from moderator_app.games.keys import with_keys
+from moderator_app.games.records import expect
+from moderator_app.names import visible
+from moderator_app.refusal import Refusal
+from moderator_app.text import _
+
+MOST_MARKS = 500
+LONGEST_NOTE = 200
+KEYS = ("nominations", "fouls", "reminders")
+
+
+def check_marks(count: int) -> None:
+    if count > MOST_MARKS:
+        raise Refusal(
+            _("A game has at most {limit} each of nominations, fouls and reminders.", limit=MOST_MARKS)
+        )
+
+
+def clean_note(typed: str) -> str:
+    text = " ".join(visible(typed).split())
+    if len(text) > LONGEST_NOTE:
+        raise Refusal(_("A note has at most {limit} characters.", limit=LONGEST_NOTE))
+    return text
+
+
+def write_marks(position: Position) -> dict[str, list[dict[str, object]]]:
+    def listed(marks: Marks) -> list[dict[str, object]]:
+        return [{"day": day, "name": position.names[seat]} for day, seat in marks]
+
+    reminders = [
+        {"day": day, "name": position.names[seat], "text": text} for day, seat, text in position.reminders
+    ]
+    return {
+        "nominations": listed(position.nominations),
+        "fouls": listed(position.fouls),
+        "reminders": reminders,
+    }
+
+
+def with_marks(position: Position, record: Record) -> Position:
+    nominations, fouls, reminders = (
+        sorted(_read(position, record.get(key)), key=lambda m: m[0]) for key in KEYS
+    )
+    return replace(
+        position,
+        nominations=tuple(dict.fromkeys((day, seat) for day, seat, _text in nominations if day)),
+        fouls=tuple((day, seat) for day, seat, _text in fouls),
+        reminders=tuple(
+            (day, seat, clean_note(text)) for day, seat, text in reminders if isinstance(text, str)
+        ),
+    )
+
+
+def _read(position: Position, written: object) -> Iterator[tuple[int, int, Any]]:
+    """An older record was free to use these keys for anything, so what does not fit is passed over."""
+    marks = written if isinstance(written, list) else []
+    check_marks(len(marks))
+    for each in marks:
+        with suppress(Refusal):
+            mark = with_keys(expect(each, dict, "mark"), ("day", "name", "text"))
+            day = expect(mark.get("day"), int, "day")
+            if int(position.rules.first_night == "meet") <= day <= position.day:
+                yield day, read_seat(position.names, mark.get("name")), mark.get("text")

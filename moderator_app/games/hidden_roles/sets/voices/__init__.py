@@ -1,0 +1,1 @@
+"""Each set's spoken lines, for a game that has a `voice`."""
