@@ -73,7 +73,7 @@ def test_the_witch_is_shown_the_victim_and_a_spent_potion_is_still_called(table_
     assert [seat["data-seat"] for seat in leader.page.select("button[data-seat][name]")] == ["Ivo"]
     assert "Ivo was attacked, and healed" in leader.tap("Ivo").tap("Nobody").tap("Nobody").tap("Next").text
     until(until(leader, "vote").tap("Next", votes=""), "pick").tap("Nobody").tap("Ivo")
-    assert "The healing is spent" in leader.text
+    assert "The power is spent" in leader.text
 
 
 def test_cupid_picks_two_who_then_find_each_other_on_their_cards(app, table_of):
@@ -82,7 +82,9 @@ def test_cupid_picks_two_who_then_find_each_other_on_their_cards(app, table_of):
     until(leader, "link").tap("Ada").tap("Ivo")
     assert "shoulder: Ada and Ivo" in leader.text
     until(leader, "pick")
-    cards = {name: phone.open().page.select_one("[data-role]").text for name, phone in phones.items()}
+    cards = {
+        name: phone.open().page.select_one("[data-role]").get_text(" ") for name, phone in phones.items()
+    }
     assert [re.findall(r"Your lover: (\w+)", card) for card in cards.values()] == [["Ivo"], [], ["Ada"]]
 
 

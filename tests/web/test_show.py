@@ -38,9 +38,9 @@ def test_the_first_night_ends_in_the_dark_too(leader):
     assert (theme(leader), theme(leader.tap("Next"))) == ("night", "day")
 
 
-def test_any_pick_is_corrected_before_dawn(leader):
-    before_dawn(leader).tap("correct:bugs", seat=HANA)
-    assert "Hana was the Bugs’ victim" in leader.page.select_one("#why").text
+def test_two_picks_are_corrected_by_one_save(leader):
+    before_dawn(leader).tap("correct", **{"correct:bugs": HANA, "correct:team_lead": HANA})
+    assert "Hana was attacked, and saved" in leader.page.select_one("#why").text
 
 
 def test_picks_from_phones_arrive_on_the_leaders_screen(leader, players):
@@ -49,7 +49,8 @@ def test_picks_from_phones_arrive_on_the_leaders_screen(leader, players):
     for name in ("Ada", "Ben"):
         players[name].open().tap("Gus")
     assert leader.poll()
-    assert "Bugs → Gus" in leader.tap("Next: Gus").page.select_one(".recap").text
+    assert "Bugs → Gus" in leader.page.select_one(".gathered").text
+    assert "Gus was the Bugs’ victim" in leader.tap("take_picks").text
 
 
 def test_a_note_survives_undo_and_reaches_no_player(leader, players):
