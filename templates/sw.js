@@ -20,7 +20,7 @@ addEventListener("install", (event) => {
 });
 
 addEventListener("activate", (event) => {
-  const stale = caches.keys().then((names) => names.filter((name) => name !== CACHE));
+  const stale = caches.keys().then((names) => names.filter((name) => name.startsWith("moderator-") && name !== CACHE));
   event.waitUntil(stale.then((names) => Promise.all(names.map((name) => caches.delete(name)))).then(() => clients.claim()));
 });
 

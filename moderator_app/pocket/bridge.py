@@ -72,6 +72,12 @@ class Bridge:
         self._database.write_bytes(database)
         self.app = pocket_app(self._database)
 
+    def check(self) -> None:
+        """Raises unless the home page can be drawn from this phone's data."""
+        status, _headers, _body = self.answer("GET", f"{self._mount}/", "[]", b"")
+        if status != 200:
+            raise RuntimeError(f"The home page was answered with {status}")
+
     def playing_table(self) -> str | None:
         with self.app.app_context():
             return evening.playing_table()

@@ -84,5 +84,7 @@ def _qr_svg(link: str) -> str:
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {len(rows)} {len(rows)}">'
+        # Its own paper, since a browser that forces dark colours takes away the page's.
+        f'<rect width="100%" height="100%" fill="#fff"/>'
         f'<path d="{path}" stroke="#000" shape-rendering="crispEdges"/></svg>'
     )

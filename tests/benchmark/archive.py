@@ -26,7 +26,7 @@ async def _compare(report, small, large, games, rounds):
         model = await Leader(server.port).start_table(NAMES[:10], Random(0))
         while model.step != "over":
             await model.tap()
-        _multiply(server.data_dir / "moderator.db", count)
+        multiply(server.data_dir / "moderator.db", count)
         leaders.append(await Leader(server.port).start_table(NAMES[:10], Random(0)))
     few, many = await take_turns("Taps beside stored games", rounds, *(leader.tap for leader in leaders))
     report.ratio(
@@ -34,7 +34,7 @@ async def _compare(report, small, large, games, rounds):
     )
 
 
-def _multiply(path, games):
+def multiply(path, games):
     """Copies the one finished game, with its group and its log. Keys are random, as real ones are."""
     with closing(sqlite3.connect(path)) as database, database:
         database.row_factory = sqlite3.Row

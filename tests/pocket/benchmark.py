@@ -10,11 +10,23 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import sync_playwright
 
+from tests.benchmark.archive import multiply
 from tests.benchmark.report import Report, progress
 from tests.pocket.host import PATH, Host
-from tests.pocket.leader import Leader, advance, app_in, play_until, start_table, tab_process
+from tests.pocket.leader import (
+    Leader,
+    advance,
+    app_in,
+    backup_of,
+    go,
+    play_until,
+    start_table,
+    stored,
+    tab_process,
+)
 from tests.server import MODERATOR, Server
 
+STORED_GAMES = 500
 # The shipped runtime and its compiled standard library, from the same cache, with no app.
 BARE = {
     "bare.html": """<script>
@@ -83,16 +95,41 @@ def games(report, leader, served, count):
     report.row(f"Pocket: memory after {count} games / after one", used[-1] / used[0], 1.2, "×", detail)
 
 
+def stored_games(report, phones, work, count):
+    """Two phones take turns: one has no games, and the other a backup of many."""
+    source = start_table(phones[0].open())
+    advance(source)
+    play_until(source, "over")
+    (work / "many.db").write_bytes(backup_of(source))
+    multiply(work / "many.db", count)
+    full = go(phones[0].page.frames[-1], "/backup")
+    full.locator("#backup").set_input_files(work / "many.db")
+    full.locator("#restore").evaluate("fold => fold.querySelector('button').click()")
+    full.wait_for_url("**/restored", timeout=600_000)
+    assert stored(full, "SELECT count(*) FROM plays") >= count
+    phones[0].page.close()
+    apps = [start_table(go(phone.open(), "/")) for phone in phones]
+    times = [[], []]
+    for _tap in progress(range(200), "Taps beside stored games"):
+        for app, taps in zip(apps, times, strict=True):
+            taps.append(advance(app) / 1000)
+    report.ratio(f"Pocket: tap with {count} stored games / with none", *map(median, times), 1.2)
+
+
 def measure(report, work, folder, rounds, count):
     def phone(name, url):
         return closing(Leader(playwright.chromium, work / name, url).launch())
 
-    with sync_playwright() as playwright, Host(folder) as host, phone("pocket", host.url) as leader:
-        first_download(report, leader, host)
-        host.stop()
-        starts(report, leader, rounds)
-        with Server(work) as server, phone("served", f"http://localhost:{server.port}/") as other:
-            games(report, leader, other.tab(), count)
+    with sync_playwright() as playwright, Host(folder) as host:
+        with phone("full", host.url) as full, phone("empty", host.url) as empty:
+            stored_games(report, [full, empty], work, STORED_GAMES)
+        host.asked.clear()
+        with phone("pocket", host.url) as leader:
+            first_download(report, leader, host)
+            host.stop()
+            starts(report, leader, rounds)
+            with Server(work) as server, phone("served", f"http://localhost:{server.port}/") as other:
+                games(report, leader, other.tab(), count)
 
 
 @click.command(context_settings={"show_default": True})
@@ -100,7 +137,7 @@ def measure(report, work, folder, rounds, count):
 @click.option("--starts", "rounds", type=click.IntRange(1, 100), default=7, help="Starts to time.")
 @click.option("--games", "count", type=click.IntRange(2, 100), default=10, help="Games to play.")
 def main(folder, rounds, count):
-    """Measure the pocket edition against the bare runtime and the served app, in about two minutes."""
+    """Measure the pocket edition against the bare runtime and the served app, in about three minutes."""
     report = Report()
     with TemporaryDirectory() as work:
         if not folder:

@@ -128,14 +128,17 @@ def go(app, path):
     return app
 
 
-def stored(app, query):
-    """Asks a backup, so that the answer comes from the stored bytes."""
+def backup_of(app):
     script = """async (url) => {
       const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
       return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     }"""
-    backup = app.evaluate(script, app.url.partition("/app/")[0] + "/app/backup/file")
+    return bytes.fromhex(app.evaluate(script, app.url.partition("/app/")[0] + "/app/backup/file"))
+
+
+def stored(app, query):
+    """Asks a backup, so that the answer comes from the stored bytes."""
     with closing(sqlite3.connect(":memory:")) as database:
-        database.deserialize(bytes.fromhex(backup))
+        database.deserialize(backup_of(app))
         assert database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
         return database.execute(query).fetchone()[0]

@@ -3,12 +3,16 @@
 import gzip
 import json
 import re
+import tomllib
+from dataclasses import replace
 
 from click.testing import CliRunner
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from moderator_app.cli import main
 from moderator_app.config import ROOT
-from moderator_app.pocket.build import runtime
+from moderator_app.pocket.build import python, runtime
 
 
 def refusal(tmp_path):
@@ -44,6 +48,26 @@ def test_a_download_with_another_checksum_is_not_kept(tmp_path, monkeypatch):
 def test_a_folder_of_other_files_is_left_alone(tmp_path):
     (tmp_path / "site/app").mkdir(parents=True)
     assert "holds other files" in refusal(tmp_path)
+
+
+def test_a_build_that_cannot_start_is_not_written(tmp_path, monkeypatch):
+    broken = python.Compiled(b"", {}, {"moderator_app/__init__.py": b"import lost_library"}, [])
+
+    def compile_all(_app, pyodide, _cache):
+        return replace(broken, stdlib=(pyodide / "python_stdlib.zip").read_bytes())
+
+    monkeypatch.setattr("moderator_app.pocket.build.folder.compile_all", compile_all)
+    result = CliRunner().invoke(main, ["pocket", str(tmp_path / "site")])
+    assert (result.exit_code, (tmp_path / "site").exists()) == (1, False)
+    assert "does not start" in result.stderr
+    assert "lost_library" in result.stderr
+
+
+def test_the_pages_workflow_pins_all_that_the_app_needs():
+    lines = (ROOT / ".github/requirements.txt").read_text().splitlines()
+    pinned = {canonicalize_name(line.partition("==")[0]) for line in lines if "==" in line}
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert {canonicalize_name(Requirement(each).name) for each in needed} <= pinned
 
 
 def test_the_download_is_within_its_target_and_names_no_other_host(folder):

@@ -37,6 +37,7 @@ def test_kills_at_any_moment(leader, dealt, request):
         time.sleep(chance.uniform(0, 1.2) * min(times) / 1000)
         answered = app.evaluate("window.answered")
         app = leader.kill(processes).open()
+        expect(app.locator("html[data-busy]")).to_have_count(0)
         found = stored(app, ENTRIES)
         print(f"Kill {number + 1}: answered {bool(answered)}, stored {found > entries}")
         assert found in ([entries + 1] if answered else [entries, entries + 1])
@@ -61,14 +62,33 @@ def test_one_tab_leads_and_the_pin_lock_holds_in_the_next(leader, dealt):
     expect(go(app, "/backup/file").locator("main")).to_contain_text("Unlock it with the PIN")
 
 
-def test_a_tap_that_cannot_be_stored_says_so_and_can_be_made_again(leader, dealt, host):
-    page, bar = leader.page, leader.page.locator("#bar")
-    origin = {"origin": f"http://localhost:{host.port}"}
-    (worker,) = page.workers
+def refuse_writes(page):
+    """For as long as this page lives, whatever connection it opens: as in Safari, when iOS drops one."""
+    worker = page.workers[-1]
     worker.evaluate("""() => {
       self.put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = () => { throw new DOMException("", "UnknownError") };
     }""")
+    return worker
+
+
+def test_a_lost_connection_to_storage_is_made_anew_and_the_tap_lands_once(leader, dealt):
+    refuse_writes(leader.page)
+    with leader.page.expect_event("load"):
+        dealt.locator("#next").click()
+    app = app_in(leader.page)
+    at(app, "meet")
+    assert stored(app, ENTRIES) == 2
+
+
+def test_a_tap_that_cannot_be_stored_says_so_and_can_be_made_again(leader, dealt, host):
+    page, bar = leader.page, leader.page.locator("#bar")
+    origin = {"origin": f"http://localhost:{host.port}"}
+    # As after a reload that did not help.
+    page.evaluate("localStorage.setItem(location.pathname + ' lost', 'yes')")
+    page.reload()
+    dealt = app_in(page)
+    worker = refuse_writes(page)
     press(dealt, "#next")
     expect(bar).to_contain_text("the browser refused to store it")
     at(dealt, "dealt")
@@ -96,9 +116,10 @@ def test_a_tab_that_was_overtaken_cannot_write(browser, host, folder):
     script = """async (url) => {
       const { Store, Overtaken } = await import(url);
       const [frozen, next] = [await new Store("test").load(), await new Store("test").load()];
-      await next.save(new Uint8Array(40000).fill(1), "{}");
-      await next.save(Uint8Array.of(1, 2), "{}");
-      const refused = await frozen.save(Uint8Array.of(9), "{}").catch((error) => error instanceof Overtaken);
+      const save = (store, size, ...pieces) => store.save({ size, written: [...pieces.entries()] }, "{}");
+      await save(next, 16385, new Uint8Array(16384).fill(1), Uint8Array.of(1));
+      await save(next, 2, Uint8Array.of(1, 2));
+      const refused = await save(frozen, 1, Uint8Array.of(9)).catch((error) => error instanceof Overtaken);
       return [refused, [...(await new Store("test").load()).file]];
     }"""
     (store,) = folder.glob("shell/*/store.js")

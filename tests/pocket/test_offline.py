@@ -176,3 +176,40 @@ def test_practice_and_the_lesson_run_offline(leader, host):
     expect(app.locator("main")).to_contain_text("You win")
     play_until(app, "over")
     expect(app.get_by_role("link", name="Lead a real table")).to_be_visible()
+
+
+def test_an_iphone_is_asked_to_keep_the_games_after_one_and_led_to_a_backup_if_it_will_not(leader):
+    leader.context.add_init_script("""navigator.standalone = false; window.asked = 0;
+        navigator.storage.persist = async () => asked++ < 0;""")
+    app = start_table(leader.open())
+    advance(app)
+    assert app.evaluate("asked") == 0
+    play_until(app, "over")
+    if app.locator("#report").count():
+        press(app, "#report")
+    expect(app.locator("#at-risk")).to_contain_text("Add to Home Screen", use_inner_text=True)
+    assert app.evaluate("asked") == 1
+    expect(go(app, "/").locator("#at-risk")).to_be_visible()
+    assert downloaded(leader, app.locator("#at-risk a")).suggested_filename.endswith(".db")
+
+
+def test_a_code_scans_under_forced_dark_colours_and_a_double_tap_on_scanned_presses_nothing_else(leader):
+    app = start_table(leader.open())
+    advance(app)
+    leader.page.emulate_media(forced_colors="active", color_scheme="dark")
+    leader.context.new_cdp_session(leader.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    seat(app, "Cleo").click()
+    app.locator("[data-qr][src]").evaluate("image => image.decode()")
+    assert "card.html#" in scan(leader.page.screenshot())
+
+    leader.page.emulate_media(forced_colors="none")
+    # The second tap comes at the worst moment: as soon as the next page has its button.
+    leader.context.add_init_script("""new MutationObserver((_changes, observer) => {
+        const box = document.querySelector(".dock .primary")?.getBoundingClientRect();
+        if (!box || !document.styleSheets.length) return;
+        window.hit = document.elementFromPoint(box.x + box.width / 2, box.y + 20)?.closest("button, a");
+        observer.disconnect();
+    }).observe(document, { subtree: true, childList: true })""")
+    button(app, "Scanned").click()
+    expect(seat(app, "Cleo")).to_contain_class("lit")
+    assert app.evaluate("hit === null")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from moderator_app.storage.schema import REVISIONS
 from tests.browser.room import at, button
-from tests.pocket.leader import advance, app_in, go, play_until, start_table, stored
+from tests.pocket.leader import START, advance, app_in, go, play_until, start_table, stored
 
 MIGRATION = f"""
 from alembic import op
@@ -22,10 +22,10 @@ VERSION = "SELECT version_num FROM alembic_version"
 WAITING = "async () => Boolean(await caches.match(location.pathname + 'next'))"
 
 
-def publish_next_version(folder):
+def publish_next_version(folder, migration=MIGRATION):
     """The same files and one more, which holds a migration."""
-    index = [["moderator_app/storage/migrations/versions/9999_next.py", len(MIGRATION)]]
-    body = gzip.compress(json.dumps(index).encode() + b"\n" + MIGRATION)
+    index = [["moderator_app/storage/migrations/versions/9999_next.py", len(migration)]]
+    body = gzip.compress(json.dumps(index).encode() + b"\n" + migration)
     (folder / "runtime/next.bin").write_bytes(body)
     page = (folder / "index.html").read_text()
     listed = re.search(r'id="release"[^>]*>(.*)</script>', page)[1]
@@ -65,9 +65,28 @@ def test_a_broken_download_is_resumed_and_an_update_waits_for_the_end_of_the_gam
 
     play_until(app, "over")
     go(app, "/")
-    with page.expect_navigation(url=host.url), page.expect_event("load"):
+    with page.expect_event("load"):
         button(page, "Update now").click()
     app = app_in(page)
     expect(app.get_by_text("Migrated")).to_be_visible()
-    assert stored(app, VERSION) == "9999"
+    assert (stored(app, VERSION), page.url) == ("9999", host.url)
+    page.reload()
+    app = app_in(page)
     assert stored(app, "SELECT count(*) FROM plays WHERE result IS NOT NULL") == 1
+
+
+def test_an_update_that_cannot_start_leaves_the_working_app_and_its_data(leader, host, tmp_path):
+    host.stop()
+    host.folder = shutil.copytree(host.folder, tmp_path / "site")
+    host.start()
+    go(start_table(leader.open()), "/")
+    page = leader.page
+    publish_next_version(host.folder, MIGRATION + b"    raise RuntimeError('a faulty release')")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    button(page, "Update now").click()
+    expect(page.locator("#bar")).to_contain_text("could not start", timeout=START)
+    host.stop()
+    page.reload()
+    app = app_in(page)
+    expect(app.get_by_text("Ada, Ben")).to_be_visible()
+    assert stored(app, VERSION) == REVISIONS[-1]

@@ -15,7 +15,7 @@ from moderator_app.config import ROOT
 from moderator_app.pocket.bridge import pocket_app
 from moderator_app.pocket.build import BuildError, runtime, words
 from moderator_app.pocket.build.licences import licences
-from moderator_app.pocket.build.python import Compiled, Files, compile_all
+from moderator_app.pocket.build.python import Compiled, Files, compile_all, try_out
 from moderator_app.storage.models import db
 from moderator_app.web.core.assets import asset
 
@@ -67,6 +67,8 @@ def write(target: Path, cache: Path, progress: Callable[[str], None]) -> int:
             db.engine.dispose()
             progress("Compiling the app and its libraries, which takes longest the first time")
             compiled = compile_all(app, pyodide, cache)
+            progress("Starting what was built")
+            try_out(compiled, pyodide)
             progress("Compressing")
             files, size = _files(app, pyodide, compiled)
     for folder in {name.partition("/")[0] for name in files if "/" in name}:

@@ -17,7 +17,7 @@ from babel.messages.pofile import read_po
 from flask import Flask
 
 from moderator_app.config import ROOT
-from moderator_app.pocket.build import runtime
+from moderator_app.pocket.build import BuildError, runtime
 
 Files = dict[str, bytes]
 
@@ -61,6 +61,23 @@ def compile_all(app: Flask, pyodide: Path, cache: Path) -> Compiled:
         shipped,
         [each for each, files in libraries.items() if any(f"{path}c" in modules for path in files)],
     )
+
+
+def try_out(compiled: Compiled, pyodide: Path) -> None:
+    """The libraries are those installed here, and not every version of them runs in a browser."""
+    with TemporaryDirectory() as temporary:
+        work = Path(temporary)
+        (work / "stdlib.zip").write_bytes(compiled.stdlib)
+        for name, body in (compiled.libraries | compiled.app).items():
+            (work / "app" / name).parent.mkdir(parents=True, exist_ok=True)
+            (work / "app" / name).write_bytes(body)
+        try:
+            runtime.run("node", _HERE / "trial.mjs", pyodide, work, cwd=work)
+        except BuildError as error:
+            raise BuildError(
+                "The app that was built does not start, so nothing was written. "
+                f"Upgrade the library that is named last below, and build again.\n{error}"
+            ) from None
 
 
 def _own_files() -> Iterator[tuple[str, bytes]]:

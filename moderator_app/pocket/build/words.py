@@ -15,6 +15,7 @@ SHELL = {
     ),
     "installed": _("Ready for use offline."),
     "update": _("A new version is ready."),
+    "notUpdated": _("The new version could not start, so you keep this one."),
     "takeUpdate": _("Update now"),
     "insecure": _(
         "This address is not secure, so the browser will not run Moderator here. Open it with https://."

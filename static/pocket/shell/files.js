@@ -1,7 +1,8 @@
 // The files that this phone keeps. The kept copy of the shell's page names them all, so replacing
 // that one page is what takes an update, whole or not at all.
 export const scope = new URL(".", location).href;
-const NEXT = `${scope}next`;
+// Where an update's page lies, and is tried out, until it has started.
+export const NEXT = `${scope}next`;
 
 export class Unreachable extends Error {}
 
@@ -81,8 +82,8 @@ export async function fetchUpdate(release) {
   await kept.put(NEXT, htmlReply(html));
 }
 
-// The page of an update that is here whole, if there is one.
+// The build of an update that is here whole, if there is one.
 export async function update(release) {
   const html = await keptPage(NEXT);
-  return html && !same(releaseIn(html), release) ? html : undefined;
+  return html && !same(releaseIn(html), release) ? releaseIn(html).build : undefined;
 }

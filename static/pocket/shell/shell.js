@@ -8,7 +8,9 @@ const release = files.releaseOf(document);
 const mount = scope + release.mount;
 const retry = () => location.reload();
 const restart = () => (history.replaceState(null, "", scope), retry());
-let worker;
+// An update that has yet to show that it can start.
+let onTrial = location.href === files.NEXT;
+let worker, toldOfFailure;
 let looking = Promise.resolve();
 
 function lacking() {
@@ -70,14 +72,24 @@ async function takeControl() {
 // One at a time, since each drops the files that it does not need.
 const fetchUpdate = () => (looking = looking.then(() => files.fetchUpdate(release)).catch(() => {}));
 
+// The new page makes itself the one in use, once it has started.
 async function takeUpdate() {
-  const page = await files.update(release);
-  if (!page) return false;
+  const build = await files.update(release);
+  if (!build) return false;
   worker?.terminate();
   view.stop("updating");
-  await files.use(page);
-  restart();
+  view.remembered("tried", build);
+  location.replace(files.NEXT);
   return true;
+}
+
+const wasTried = async () => (await files.update(release)) === view.remembered("tried");
+const takeUntriedUpdate = async () => !(await wasTried()) && takeUpdate();
+
+async function announceUpdate() {
+  if (!(await wasTried())) return view.announce("update", { takeUpdate });
+  if (!toldOfFailure) view.announce("notUpdated", { retry: takeUpdate });
+  toldOfFailure = true;
 }
 
 // For when the app itself cannot give a backup.
@@ -88,9 +100,10 @@ async function rescue() {
 // A version that cannot start is no use to a game in progress either, so any update is taken.
 async function failed(name, actions, cause) {
   worker?.terminate();
+  if (onTrial) return location.replace(scope);
   view.stop(name, actions, { cause });
   await fetchUpdate();
-  await takeUpdate();
+  await takeUntriedUpdate();
 }
 
 function mendLink({ target, defaultPrevented }) {
@@ -116,7 +129,7 @@ function show(path, first) {
     document.title = page.title;
     page.defaultView.addEventListener("click", mendLink);
     frame.focus();
-    view.withdraw("ready", "installed", "update");
+    view.withdraw("ready", "installed", "update", "notUpdated");
     if (first) view.announce(matchMedia("(display-mode: standalone)").matches ? "installed" : "ready");
     first = false;
     offerUpdate();
@@ -132,18 +145,30 @@ function run(first) {
   const handlers = {
     running: () => view.progress("starting", 0.55),
     async started({ playing }) {
-      if (!playing && (await takeUpdate())) return;
+      if (onTrial) {
+        await files.use(view.source);
+        history.replaceState(null, "", scope);
+        onTrial = false;
+      }
+      if (!playing && (await takeUntriedUpdate())) return;
       view.progress("starting", 0.9);
       const asked = location.hash.slice(1) || (playing ? `/t/${playing}` : "/");
       show(new URL(mount + asked).href.startsWith(`${mount}/`) ? asked : "/", first);
       lookForUpdate();
       addEventListener("online", lookForUpdate);
     },
-    playing: ({ playing }) => playing || location.hash || view.announce("update", { takeUpdate }),
+    playing: ({ playing }) => playing || location.hash || announceUpdate(),
     saved() {
+      view.remembered("lost", "");
       view.withdraw("tapFull", "tapRefused");
       // Now that there is something to lose. Firefox asks the person, so only once.
-      if (!view.remembered("persist")) (view.remembered("persist", "asked"), navigator.storage?.persist?.());
+      if (!view.remembered("persist")) navigator.storage?.persist?.();
+      view.remembered("persist", "asked");
+    },
+    lost() {
+      // Only once, in case it is not the connection that fails.
+      view.remembered("lost", "yes");
+      retry();
     },
     unsaved: ({ full }) => view.announce(full ? "tapFull" : "tapRefused"),
     file({ file }) {
@@ -152,14 +177,14 @@ function run(first) {
       const frame = document.querySelector("iframe");
       if (frame.contentDocument.URL === "about:blank") frame.src = `${mount}/`;
     },
-    refused: () => view.stop("refused", { retry }),
+    refused: () => failed("refused", { retry }),
     failed: ({ cause }) => failed("broken", { retry: restart, rescue }, cause),
     overtaken,
   };
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => handlers[data.type](data);
   worker.onerror = ({ message }) => handlers.failed({ cause: message });
-  worker.postMessage({ release, scope });
+  worker.postMessage({ release, scope, onTrial, mayReload: !view.remembered("lost") });
 }
 
 async function open() {
@@ -169,7 +194,7 @@ async function open() {
   const inUse = await files.inUse(release);
   await takeControl();
   // A forced reload brings the host's newest page, which must wait its turn like any update.
-  if (inUse === "another") return retry();
+  if (inUse === "another" && !onTrial) return retry();
   await files.complete(release, view.downloading);
   if (inUse === "none") await files.use(view.source);
   view.progress("starting", 0.2);
@@ -178,7 +203,7 @@ async function open() {
 
 function explain(error) {
   const cause = error.message;
-  if (error instanceof files.Unreachable) failed("unreachable", { retry }, cause);
+  if (onTrial || error instanceof files.Unreachable) failed("unreachable", { retry }, cause);
   else if (error.name === "CompileError")
     view.stop("lacking", {}, { what: "WebAssembly (exceptions, reference types)", cause });
   else view.stop(error.name === "QuotaExceededError" ? "noRoom" : "refused", { retry }, { cause });

@@ -1,5 +1,5 @@
 // The database file and the cookies, in IndexedDB. A save is one transaction of the pieces that changed.
-const PIECE = 16384;
+export const PIECE = 16384;
 
 export class Overtaken extends Error {}
 
@@ -9,21 +9,25 @@ const finished = (transaction) =>
     transaction.onabort = () => reject(transaction.error ?? new Overtaken());
   });
 
-function same(a, b) {
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
-}
+const same = (a, b) => a.length === b?.length && a.every((byte, at) => byte === b[at]);
 
 export class Store {
-  file = new Uint8Array();
   cookies = "{}";
+  #pieces = [];
+  #size = 0;
   #revision = 0;
   #name;
   #connection;
 
   constructor(name) {
     this.#name = name;
+  }
+
+  // As it was last saved.
+  get file() {
+    const file = new Uint8Array(this.#size);
+    this.#pieces.forEach((piece, index) => file.set(piece, index * PIECE));
+    return file;
   }
 
   async #open(mode) {
@@ -40,29 +44,25 @@ export class Store {
     const data = await this.#open("readonly");
     const [head, pieces] = [data.get("head"), data.getAll(IDBKeyRange.bound(0, Infinity))];
     await finished(data.transaction);
-    if (!head.result) return this;
-    ({ cookies: this.cookies, revision: this.#revision } = head.result);
-    this.file = new Uint8Array(head.result.size);
-    pieces.result.forEach((piece, index) => this.file.set(piece, index * PIECE));
+    if (head.result) ({ cookies: this.cookies, revision: this.#revision, size: this.#size } = head.result);
+    this.#pieces = pieces.result;
     return this;
   }
 
-  async save(file, cookies) {
-    const count = Math.ceil(file.length / PIECE);
-    const piece = (of, index) => of.subarray(index * PIECE, (index + 1) * PIECE);
-    const changed = [...Array(count).keys()].filter(
-      (index) => !same(piece(file, index), piece(this.file, index)),
-    );
-    if (!changed.length && file.length === this.file.length && cookies === this.cookies) return;
+  // `written` holds pairs of an index and a piece, for those that may have changed.
+  async save({ written, size }, cookies) {
+    const count = Math.ceil(size / PIECE);
+    const changed = written.filter(([index, piece]) => !same(piece, this.#pieces[index]));
+    if (!changed.length && size === this.#size && cookies === this.cookies) return;
     const write = async () => {
       const data = await this.#open("readwrite");
       // A tab that was frozen while another took over must not write what it remembers.
       data.get("head").onsuccess = ({ target }) =>
         (target.result?.revision ?? 0) === this.#revision || data.transaction.abort();
       try {
-        for (const index of changed) data.put(piece(file, index).slice(), index);
-        if (file.length < this.file.length) data.delete(IDBKeyRange.bound(count, Infinity));
-        data.put({ size: file.length, cookies, revision: this.#revision + 1 }, "head");
+        for (const [index, piece] of changed) data.put(piece, index);
+        if (size < this.#size) data.delete(IDBKeyRange.bound(count, Infinity));
+        data.put({ size, cookies, revision: this.#revision + 1 }, "head");
       } catch (error) {
         data.transaction.abort();
         throw error;
@@ -71,14 +71,13 @@ export class Store {
     };
     // iPhones drop the connection of a page in the background, so a failure earns one try on a new one.
     await write().catch(() => {
-      this.#connection.then(
-        (old) => old.close(),
-        () => {},
-      );
+      this.#connection.then((old) => old.close()).catch(() => {});
       this.#connection = undefined;
       return write();
     });
-    this.file = file;
+    for (const [index, piece] of changed) this.#pieces[index] = piece;
+    this.#pieces.length = count;
+    this.#size = size;
     this.cookies = cookies;
     this.#revision++;
   }

@@ -7,7 +7,7 @@ const languages = JSON.parse(part("words").textContent);
 // Only conveniences are kept here, so a browser that refuses them loses nothing.
 export function remembered(name, value) {
   try {
-    const key = `${location.pathname} ${name}`;
+    const key = `${new URL(".", location).pathname} ${name}`;
     return value === undefined ? localStorage.getItem(key) : localStorage.setItem(key, value);
   } catch {
     return null;

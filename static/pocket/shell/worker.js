@@ -1,10 +1,12 @@
 // Runs the app. Requests take turns, and each is answered only when what it changed is stored.
 import { Overtaken, Store } from "./store.js";
+import { WatchedFile } from "./watched.js";
 
 const DATABASE = "/data/moderator.db";
-let python, bridge, store;
+let python, bridge, store, database, reloadsWhenLost;
 let queue = Promise.resolve();
 
+const never = new Promise(() => {});
 const tell = (type, detail) => postMessage({ type, ...detail });
 const inTurn = (job) => (queue = queue.then(job).catch(fail));
 
@@ -14,7 +16,7 @@ function fail(error) {
     cause: String(error).trim().split("\n").pop(),
   });
   // Nothing more may be answered from a state that is in doubt.
-  return new Promise(() => {});
+  return never;
 }
 
 function unpack(FS, pack) {
@@ -36,7 +38,7 @@ function withBytes(bytes, use) {
   }
 }
 
-async function start({ release, scope }) {
+async function start({ release, scope, onTrial, mayReload }) {
   const packs = release.packs.map(
     async (url) => new Uint8Array(await (await fetch(scope + url)).arrayBuffer()),
   );
@@ -56,13 +58,16 @@ async function start({ release, scope }) {
   python = await starting;
   tell("running");
   python.FS.mkdir("/data");
-  python.FS.writeFile(DATABASE, store.file);
+  database = new WatchedFile(python.FS, DATABASE, store.file);
   // Nearly all that a start allocates stays, so collecting garbage meanwhile would be time lost.
   python.runPython("import gc; gc.disable()");
   bridge = python
     .pyimport("moderator_app.pocket.bridge")
     .Bridge(DATABASE, scope + release.mount, store.cookies);
   python.runPython("gc.freeze(); gc.enable()");
+  // Nothing is stored yet, so the version before this one can still open the data.
+  if (onTrial) bridge.check();
+  reloadsWhenLost = mayReload;
   const channel = new BroadcastChannel(scope);
   channel.onmessage = ({ data }) =>
     data.url && inTurn(async () => channel.postMessage({ id: data.id, ...(await answer(data)) }));
@@ -81,14 +86,23 @@ async function answer({ method, url, mode, headers: given, body: sent }) {
   // To a navigation, this means: stay on the page.
   const stay = { status: 204, headers: [] };
   try {
-    await store.save(python.FS.readFile(DATABASE), bridge.cookies);
-    if (method === "POST") tell("saved");
+    await database.saveTo(store, bridge.cookies);
+    if (method === "POST") {
+      reloadsWhenLost = true;
+      tell("saved");
+    }
   } catch (error) {
     if (error instanceof Overtaken) throw error;
+    const full = error.name === "QuotaExceededError";
+    // Safari gives a page that has lost its storage no new connection. The next page sends the kept tap again.
+    if (method === "POST" && !full && reloadsWhenLost) {
+      tell("lost");
+      return never;
+    }
     // Reading stays possible, so that a full phone can still give its backup.
     if (method === "POST") {
       withBytes(store.file, (bytes) => bridge.replace(bytes));
-      tell("unsaved", { full: error.name === "QuotaExceededError" });
+      tell("unsaved", { full });
       return mode === "navigate" ? stay : { status: 500, headers: [["X-Moderator", "1"]] };
     }
   }
