@@ -14,6 +14,7 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.shelf import BLURBS, FOLDERS, GAMES, TITLES
 from moderator_app.text import LANGUAGES, Text, joined, listed, ngettext, translate
+from moderator_app.web.core.abilities import Abilities
 from moderator_app.web.core.assets import asset, build, script_urls, url
 from moderator_app.web.core.origin import public_origin
 from moderator_app.web.core.shared import once
@@ -99,6 +100,7 @@ def init_app(app: Flask) -> None:
         zip=zip,
         url=url,
         pocket=app.config["MODERATOR"].pocket,
+        can=Abilities.of(app.config["MODERATOR"]),
         asset=asset,
         script_urls=script_urls,
         build=build,
