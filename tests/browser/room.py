@@ -80,10 +80,14 @@ def seat(page, name):
     return page.locator(f'main [data-seat="{name}"]')
 
 
+def settled(page):
+    """A person would wait out the double-tap guard, which over a whole game takes longer than the game."""
+    page.evaluate("document.documentElement.removeAttribute('data-settling')")
+
+
 def tap(page, target):
     """Presses a button, given as a locator or a selector, and waits until its reply is drawn."""
-    # A person would wait out the double-tap guard, which over a whole game takes longer than the game.
-    page.evaluate("document.documentElement.removeAttribute('data-settling')")
+    settled(page)
     (page.locator(target) if isinstance(target, str) else target).click()
     expect(page.locator("html[data-busy]")).to_have_count(0)
 

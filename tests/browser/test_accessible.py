@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import DOUBLE_TEXT, WIDE_NAMES, broken_on_small_phones, restored
-from tests.browser.room import at, axe_violations, overflow
+from tests.browser.room import at, axe_violations, overflow, settled
 from tests.browser.steps import until
 from tests.browser.tour import TOURS
 from tests.cast import NAMES
@@ -37,6 +37,7 @@ def test_every_screen_fits_has_large_targets_and_passes_axe(room, tour, walk):
     names, options, shapes = WALKS[walk]
     faults = {}
     for screen, page in tour(room, names, reduced_motion="reduce", **options):
+        settled(page)
         faults[screen] = [*axe_violations(page), *page.evaluate(MOVING), *misfits(page)]
         with restored(page) as change:
             if names is not LONG_NAMES:

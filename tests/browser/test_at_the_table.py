@@ -220,7 +220,7 @@ def test_a_name_that_is_typed_but_not_added_is_dealt_in(room):
 def test_the_nights_first_screen_singles_nobody_out_while_eyes_may_be_open(room):
     leader = until(room.leader(NAMES), "verdict")
     leader.evaluate(
-        """document.addEventListener("step", () => {
+        """document.addEventListener("htmx:after:settle", () => {
             const styles = [...document.querySelectorAll("[data-seat]")].map(each => getComputedStyle(each));
             window.looks = styles.map(style => style.color + style.borderStyle + style.backgroundColor);
             window.cue = getComputedStyle(document.querySelector(".aside")).filter;

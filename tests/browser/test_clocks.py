@@ -13,7 +13,7 @@ SAME_TIME_LEFT = """document.addEventListener("htmx:after:request", ({ detail: {
     ctx.text = ctx.text.replace(/data-left="\\d+"/, 'data-left="29999"');
 });
 window.rings = 0;
-document.addEventListener("ring", () => rings++);"""
+navigator.vibrate = () => rings++;"""
 # Replies read as if they had been a minute on their way.
 LATE = """document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
     ctx.text = ctx.text.replace(/data-left="(\\d+)"/, (_, left) => `data-left="${+left + 60000}"`);
