@@ -4,7 +4,9 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("serve", "replay", "balance", "recover", "backup", "prune", "pocket")
+from moderator_app import __version__
+
+COMMANDS = ("serve", "replay", "balance", "recover", "backup", "copy", "prune", "pocket")
 
 
 class _Commands(click.Group):
@@ -21,11 +23,12 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, invoke_without_command=True)
-@click.version_option(package_name="moderator")
+@click.version_option(__version__, prog_name="moderator")
 @click.pass_context
 def main(ctx: click.Context) -> None:
     """Lead a hidden-role game from your phone. Without a command, this serves the app."""
     if ctx.invoked_subcommand is None:
         from moderator_app.commands.serve import serve
 
-        ctx.invoke(serve)
+        with serve.make_context("serve", [], ctx) as defaults:
+            serve.invoke(defaults)

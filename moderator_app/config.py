@@ -1,4 +1,4 @@
-"""Settings, which all come from MODERATOR_* environment variables."""
+"""Settings, which come from environment variables."""
 
 import os
 import re
@@ -33,6 +33,8 @@ class Config:
     trusted_proxy: str | None = None
     # False when the server listens on loopback only, where a LAN address would lead nowhere.
     on_lan: bool = True
+    # True when strangers may find the address. Only the terminal's key then lets a phone open tables.
+    by_invitation: bool = False
     # True when the app runs inside the leader's browser, where no other phone can reach it.
     pocket: bool = False
 
@@ -48,7 +50,10 @@ class Config:
         public_url, proxy = given.get("MODERATOR_PUBLIC_URL"), given.get("MODERATOR_TRUSTED_PROXY")
         url = URL.create("sqlite", database=str(data_dir / "moderator.db"))
         if address := given.get("MODERATOR_DATABASE_URL"):
-            url = _database_url(address)
+            url = database_url("MODERATOR_DATABASE_URL", address)
+        elif "DATABASE_URL" in given and not os.path.exists(data_dir / "moderator.db"):
+            # Hosts set it. On a laptop with games, it is more likely another program's.
+            url = database_url("DATABASE_URL", given["DATABASE_URL"])
         key = given.get("MODERATOR_SECRET_KEY")
         if url.drivername == "sqlite":
             try:
@@ -73,7 +78,7 @@ class Config:
         return str(self.sqlite_file or URL.create("postgresql", None, None, url.host, url.port, url.database))
 
 
-def _database_url(address: str) -> URL:
+def database_url(name: str, address: str) -> URL:
     with suppress(ArgumentError, ValueError):
         url = make_url(address)
         # An unescaped @ in a password would put the rest of it into the host, and so into messages.
@@ -82,7 +87,7 @@ def _database_url(address: str) -> URL:
         if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
             return URL.create("sqlite", database=str(Path(url.database).expanduser().absolute()))
     raise StartupError(
-        "MODERATOR_DATABASE_URL must look like postgresql://user:password@host/name or "
+        f"{name} must look like postgresql://user:password@host/name or "
         "sqlite:///path/to/file.db. Write an @ in a password as %40."
     )
 

@@ -75,6 +75,13 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture(autouse=True)
+def no_hosts_settings(monkeypatch):
+    # The developer's own must not point a command at a real database.
+    for name in ("DATABASE_URL", "PORT"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
 def english():
     # A request leaves its language behind in the thread that served it.
     language.set("en")

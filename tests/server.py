@@ -12,6 +12,7 @@ from werkzeug import Client, Request, Response
 
 CHECKOUT = Path(__file__).parents[1]
 MODERATOR = (sys.executable, "-m", "moderator_app")
+OWN_SETTINGS = ("MODERATOR_", "DATABASE_URL", "PORT")
 
 
 def free_port():
@@ -21,8 +22,8 @@ def free_port():
 
 
 def environ_with(settings):
-    """The developer's own MODERATOR_* settings must not point a test at real games."""
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("MODERATOR_")}
+    """The developer's own settings must not point a test at real games."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(OWN_SETTINGS)}
     # Without this, a process that starts in another folder runs whichever copy is installed.
     return inherited | {"PYTHONPATH": str(CHECKOUT)} | settings
 

@@ -32,7 +32,7 @@ def backup(target: Path) -> None:
             draft = Path(folder) / "backup"
             draft.touch(mode=0o600)
             if config.sqlite_file:
-                _copy_sqlite(config.sqlite_file, draft)
+                copy_sqlite(config.sqlite_file, draft)
             else:
                 _dump_postgres(config.database_url, draft)
             with draft.open("rb+") as file:
@@ -44,7 +44,7 @@ def backup(target: Path) -> None:
     click.echo(f"Saved {target} ({target.stat().st_size // 1000} KB). It holds every role: keep it private.")
 
 
-def _copy_sqlite(source: Path, target: Path) -> None:
+def copy_sqlite(source: Path, target: Path) -> None:
     with closing(sqlite3.connect(source)) as connection:
         connection.execute("VACUUM INTO ?", [str(target)])
 

@@ -1,5 +1,6 @@
 """The database, for commands that work on it beside the server."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,7 +19,7 @@ def plain_errors() -> Iterator[None]:
         yield
     except StartupError as error:
         raise click.ClickException(str(error)) from None
-    except (DBAPIError, DatabaseGone) as error:
+    except (DBAPIError, DatabaseGone, sqlite3.Error) as error:
         raise click.ClickException(f"The database is unavailable: {cause_of(error)}.") from None
 
 

@@ -9,7 +9,7 @@ from flask import Flask
 from moderator_app.serving.awake import KeepAwake
 from moderator_app.storage.database import STORAGE_ERRORS
 
-EVERY_SECONDS = 5.0
+EVERY_SECONDS = 2.0
 
 
 @contextmanager

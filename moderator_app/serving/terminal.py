@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import click
 import qrcode
+from flask import current_app
 
 from moderator_app.network import is_local
 from moderator_app.tables import clock, terminal_keys
@@ -20,7 +21,7 @@ class Terminal:
     def check(self) -> None:
         """Prints the address at first, and again once it is gone. Needs the app's context."""
         urls = self._urls()
-        if not urls or self._shown in urls:
+        if self._shown in urls:
             return
         url, *others = urls
         site = urlsplit(url).hostname or ""
@@ -33,12 +34,17 @@ class Terminal:
             click.echo("Scan this with the leader's phone:")
             _print_qr(link)
         if link != url:
-            click.echo(f"It also brings a leader's groups to this address, once: {link}")
+            click.echo(f"It works once, and brings a leader's groups along. As a link: {link}")
         if others:
             click.echo(f"If the phone cannot open it, try {' or '.join(others)}")
 
     def _needs_key(self, site: str) -> bool:
-        return not is_local(site) and bool(terminal_keys.stranded_leaders(site, clock.now()))
+        config = current_app.config["MODERATOR"]
+        if config.by_invitation:
+            return True
+        # A lasting address strands nobody, and its host may keep this output in a log.
+        lasting = config.public_url or is_local(site)
+        return not lasting and bool(terminal_keys.stranded_leaders(site, clock.now()))
 
 
 def _print_qr(link: str) -> None:

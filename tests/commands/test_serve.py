@@ -14,6 +14,7 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageOps
 
+from moderator_app import __version__
 from moderator_app.app import MAX_BODY_BYTES
 from moderator_app.commands import serve
 from moderator_app.config import Config, StartupError
@@ -161,6 +162,29 @@ def test_a_bad_setting_gets_advice_and_no_password_is_echoed(folder, name, value
     with pytest.raises(StartupError, match=advice) as refused:
         Config.load(folder | {f"MODERATOR_{name}": value})
     assert "hunter2" not in str(refused.value)
+
+
+def test_a_hosts_port_is_taken_by_the_bare_command_too(folder, monkeypatch):
+    listening = []
+    monkeypatch.setattr(serve, "Server", lambda *at: SimpleNamespace(run=lambda: listening.append(at[2])))
+    monkeypatch.setattr(signal, "signal", lambda *_handling: None)
+    monkeypatch.setattr(serve, "log_to_stderr", lambda: None)
+    monkeypatch.setattr(serve, "lan_addresses", list)
+    for arguments in ([], ["serve"], ["serve", "--port", "9000"]):
+        run(folder | {"PORT": "8123"}, *arguments)
+    assert listening == [8123, 8123, 9000]
+
+
+def test_a_hosts_database_url_is_taken_unless_it_would_hide_games(folder, open_app):
+    hosted = folder | {"DATABASE_URL": "postgres://me@127.0.0.1/games"}
+    assert Config.load(hosted).place == "postgresql://127.0.0.1/games"
+    assert Config.load(hosted | {"MODERATOR_DATABASE_URL": "postgres://127.0.0.1/own"}).place.endswith("/own")
+    open_app(folder)
+    assert Config.load(hosted).sqlite_file
+
+
+def test_it_tells_its_version():
+    assert run({}, "--version").stdout == f"moderator, version {__version__}\n"
 
 
 @pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg2"])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, current_app, request
 from sqlalchemy.exc import IntegrityError
 from werkzeug.wrappers import Response as BaseResponse
 
@@ -56,6 +56,17 @@ class Arrival:
     leaders: dict[str, list[str]]
 
 
+def _may_open_tables() -> bool:
+    return not current_app.config["MODERATOR"].by_invitation or terminal_keys.is_admitted(phone())
+
+
+def allow_new_table() -> None:
+    """Counts it against the limits, or refuses."""
+    if not _may_open_tables():
+        raise Refusal(_("Only this server’s leader can start a table here."))
+    count_new_table(phone(), client_address())
+
+
 def _known(game: str) -> list[Known]:
     me = phone()
     mine = [(table, playing) for table, playing in groups.tables_of(me) if game in (FRONT_DOOR, table.game)]
@@ -94,7 +105,7 @@ def _tag(host: str) -> str:
 def _start_page(game: str, status: int = 200, notice: Text | None = None) -> Response:
     others = [other for other in GAMES if other != game] if game == FRONT_DOOR else []
     return render(
-        f"{FOLDERS[game]}/home.html",
+        f"{FOLDERS[game]}/home.html" if _may_open_tables() else "home/guest.html",
         status,
         notice,
         game=game,
@@ -181,7 +192,7 @@ def _open(
     begin_writing()
     if table := groups.opened_by(opening):
         return table.code
-    count_new_table(phone(), client_address())
+    allow_new_table()
     try:
         table = groups.open_table(game, phone(), opening, names)
     except IntegrityError:

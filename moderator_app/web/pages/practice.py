@@ -11,14 +11,12 @@ from moderator_app.storage.database import begin_writing
 from moderator_app.storage.models import Table, db
 from moderator_app.tables import groups
 from moderator_app.tables.live_table import LiveTable
-from moderator_app.tables.rate_limits import count_new_table
 from moderator_app.web.core.caller import Caller
 from moderator_app.web.core.rendering import go_to
-from moderator_app.web.core.visitor import client_address, phone, reachable
+from moderator_app.web.core.visitor import phone, reachable
+from moderator_app.web.pages.home import allow_new_table
 
 blueprint = Blueprint("practice", __name__)
-
-# The engine is imported inside the functions, so that the app starts without it.
 
 
 @blueprint.post("/practice")
@@ -30,7 +28,7 @@ def start_practice() -> BaseResponse:
     role_set = SETS.get(request.form.get("game", "bugfix")) or abort(404)
     game = GAMES[role_set.id]
     begin_writing()
-    count_new_table(phone(), client_address())
+    allow_new_table()
     for earlier in db.session.scalars(select(Table).where(Table.host == phone(), Table.practice)).all():
         groups.delete_table(earlier)
         begin_writing()
