@@ -6,7 +6,7 @@ COPY pyproject.toml README.md LICENSE ./
 COPY moderator_app moderator_app
 COPY static static
 COPY templates templates
-RUN pip install --no-cache-dir ".[postgres]" \
+RUN pip install --no-cache-dir "/source[postgres]" \
     && useradd --uid 1000 moderator \
     && install -d -o moderator -m 700 /data
 

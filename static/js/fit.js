@@ -1,28 +1,55 @@
-// Shrinks the type of a name or label until its longest word fits.
+// Shrinks the type of a name or label until its longest word fits. A name too long for that gets more room.
 import { findAll, listen, onDraw } from "./page.js";
 
-const SMALLEST = 9;
+const SMALLEST_LABEL = 9;
+const SMALLEST_NAME = 11;
+const NAME = ".seat > bdi";
+// Tried in this order. Each gives its class to what holds a name that is still too long.
+const MORE_ROOM = {
+  cramped: ".ring",
+  wide: ".names > li, .seats .seat",
+  widest: ".names > li, .seats .seat",
+};
 
-export function fit() {
-  const labels = findAll(".seat > bdi, .seat > small, .fit");
+// The size at which each label's longest word fits, or Infinity if it does already.
+function fittingSizes(labels) {
   const widths = () => labels.map((label) => parseFloat(getComputedStyle(label).width));
-  for (const label of labels) label.style.fontSize = "";
   const room = widths();
   for (const label of labels) label.classList.add("unbroken");
   const sizes = widths().map((needed, index) => {
-    const style = getComputedStyle(labels[index]);
+    const label = labels[index];
+    const style = getComputedStyle(label);
     const edges =
-      labels[index].offsetWidth -
-      labels[index].clientWidth +
-      parseFloat(style.paddingLeft) +
-      parseFloat(style.paddingRight);
-    return (
-      needed > room[index] && (parseFloat(style.fontSize) * (room[index] - edges) * 0.96) / (needed - edges)
-    );
+      label.offsetWidth - label.clientWidth + parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
+    const size = (parseFloat(style.fontSize) * (room[index] - edges) * 0.96) / (needed - edges);
+    return needed > room[index] ? size : Infinity;
   });
-  labels.forEach((label, index) => {
-    label.classList.remove("unbroken");
-    if (sizes[index]) label.style.fontSize = `${Math.max(SMALLEST, sizes[index])}px`;
+  for (const label of labels) label.classList.remove("unbroken");
+  return sizes;
+}
+
+function makeRoom(names) {
+  // In bold, as at the start, so that no name moves when a player leaves.
+  for (const name of names) name.classList.add("in-bold");
+  for (const [mark, holder] of Object.entries(MORE_ROOM)) {
+    const sizes = fittingSizes(names);
+    const tooLong = names.filter((_name, index) => sizes[index] < SMALLEST_NAME);
+    if (!tooLong.length) break;
+    for (const name of tooLong) name.closest(holder)?.classList.add(mark);
+  }
+  for (const name of names) name.classList.remove("in-bold");
+}
+
+export function fit() {
+  const labels = findAll(`${NAME}, .seat > small, .fit`);
+  for (const label of labels) label.style.fontSize = "";
+  for (const [mark, holder] of Object.entries(MORE_ROOM)) {
+    for (const each of findAll(holder)) each.classList.remove(mark);
+  }
+  makeRoom(findAll(NAME));
+  fittingSizes(labels).forEach((size, index) => {
+    const smallest = labels[index].matches(NAME) ? SMALLEST_NAME : SMALLEST_LABEL;
+    if (size < Infinity) labels[index].style.fontSize = `${Math.max(smallest, size)}px`;
   });
 }
 
