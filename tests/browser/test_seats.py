@@ -48,4 +48,3 @@ def test_a_new_phone_is_let_into_its_old_seat_and_a_newcomer_into_the_next_game(
     late.get_by_label("Your name").fill("Zoe")
     press(late, "Join")
     expect(leader.locator("main")).to_contain_text("Joining the next game: Zoe")
-    from moderator_app.tables import terminal_keys
