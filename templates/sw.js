@@ -9,7 +9,9 @@ async function keep(cache, url) {
   const reply = await fetch(anonymous, { credentials: "omit", headers: { "X-Offline-Copy": "1" } });
   if (!reply.ok || !reply.headers.has("X-Moderator")) throw new Error(`${url}: ${reply.status}`);
   const html = await reply.clone().text();
-  const needs = html.match(/\/static\/[^"#]+|\/cards\/sheet\.css[^"]*/g).map((each) => ROOT + each.replaceAll("&amp;", "&"));
+  const needs = html
+    .match(/\/static\/[^"#]+|\/cards\/sheet\.css[^"]*/g)
+    .map((each) => ROOT + each.replaceAll("&amp;", "&"));
   await cache.addAll([...new Set(needs)]);
   await cache.put(url, reply);
 }
@@ -20,8 +22,12 @@ addEventListener("install", (event) => {
 });
 
 addEventListener("activate", (event) => {
-  const stale = caches.keys().then((names) => names.filter((name) => name.startsWith("moderator-") && name !== CACHE));
-  event.waitUntil(stale.then((names) => Promise.all(names.map((name) => caches.delete(name)))).then(() => clients.claim()));
+  const stale = caches
+    .keys()
+    .then((names) => names.filter((name) => name.startsWith("moderator-") && name !== CACHE));
+  event.waitUntil(
+    stale.then((names) => Promise.all(names.map((name) => caches.delete(name)))).then(() => clients.claim()),
+  );
 });
 
 async function page(event, url) {
@@ -29,7 +35,8 @@ async function page(event, url) {
   const reply = await fetch(event.request).catch(() => null);
   // A proxy may redirect or ask for a password. Any other error of its own means that the server is away.
   if (reply && (reply.headers.has("X-Moderator") || reply.status < 404 || reply.status === 407)) {
-    if (reply.ok && url.pathname === `${ROOT}/cards` && url.search) event.waitUntil(keep(cache, url).catch(() => {}));
+    if (reply.ok && url.pathname === `${ROOT}/cards` && url.search)
+      event.waitUntil(keep(cache, url).catch(() => {}));
     return reply;
   }
   return (await cache.match(url)) ?? (await cache.match(url.pathname)) ?? cache.match(`${ROOT}/offline`);

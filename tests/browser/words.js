@@ -24,7 +24,10 @@ export default () => {
 
   // Text for screen readers alone sits in a box of one pixel.
   const unseen = (element) => element && (element.offsetWidth === 1 || unseen(element.parentElement));
-  const texts = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(
+    document.querySelector("dialog[open]") ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
   while (texts.nextNode()) {
     const text = texts.currentNode;
     const element = text.parentElement;

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ from moderator_app.web.core.assets import asset
 MOUNT = "app"
 _SCRIPTS = ROOT / "static" / "pocket"
 _TYPES = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}
+# The shell's scripts lie elsewhere, and a component's styles come inside the stylesheets that import them.
+_NOT_ASKED_FOR = re.compile(r"pocket/(shell/|sw)|css/\w+/")
 _MARK = b'id="release"'
 
 
@@ -123,9 +126,7 @@ def _static_files(app: Flask) -> Iterator[Kept]:
     for path in sorted((ROOT / "static").rglob("*.*")):
         name = path.relative_to(ROOT / "static").as_posix()
         # A video needs ranges, which the app gives and a cache does not.
-        if path.suffix in (".css", ".js", ".svg", ".png") and not name.startswith(
-            ("pocket/shell/", "pocket/sw")
-        ):
+        if path.suffix in (".css", ".js", ".svg", ".png") and not _NOT_ASKED_FOR.match(name):
             reply = client.get(asset(name))
             yield Kept(MOUNT + asset(name), reply.data, reply.headers["Content-Type"])
 
