@@ -32,6 +32,10 @@ class Lobby(Generic[S]):
         """Settings for this deal and the next ones, where something moves on from game to game."""
         return settings
 
+    def seating(self, settings: Settings, players: int, rng: Random) -> Sequence[int] | None:
+        """A new order for the seats at this deal, if the game draws one."""
+        return None
+
     def after_game(self, settings: Settings, state: S) -> Settings:
         """Settings once the game on the table has been put away, finished or not."""
         return settings
@@ -107,6 +111,10 @@ class Undoing(Generic[S]):
 class Timing(Generic[S]):
     def wait(self, state: S) -> int | None:
         """Seconds after which this moment ends by itself, through `expire`."""
+        return None
+
+    def clock(self, state: S) -> int | None:
+        """The seconds of a timer that starts with this moment, and only rings."""
         return None
 
     def expire(self, state: S) -> Entry:

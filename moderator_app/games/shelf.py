@@ -57,3 +57,13 @@ class _Shelf(MutableMapping[str, Game[Any]]):
 
 
 GAMES = _Shelf()
+
+# More front pages. Each opens a table of a game, and makes one tap in its lobby.
+PRESETS = {
+    "sport": (
+        "mafia",
+        "preset:sport",
+        _("Sport Mafia"),
+        _("The club game: ten seats, a judge, fouls and points"),
+    )
+}

@@ -84,3 +84,6 @@ class Score:
     won: bool
     # For a role of the table's own, which `role_titles` cannot know.
     title: str | None = None
+    # In hundredths, in a game that has them: all the player's points, and the judge's extra among those.
+    points: int | None = None
+    extra: int | None = None

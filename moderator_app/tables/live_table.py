@@ -146,7 +146,12 @@ class LiveTable:
         rng = secrets.SystemRandom()
         self._put_game_away()
         table.settings = self.game.before_deal(self.settings, rng)
+        seated = [seat.id for seat in table.players]
+        if order := self.game.seating(table.settings, len(seated), rng):
+            seats.put_in_order(table, [seated[place] for place in order])
         entry = self.game.start(table.settings, table.names, rng)
+        # Undo returns to a game whose seats were in the old order.
+        entry |= {"seated": seated} if order else {}
         missing = [seat.name for seat in table.players if not seat.phone]
         if missing and self.game.needs_phones(table.settings):
             raise Refusal(
@@ -255,6 +260,7 @@ class LiveTable:
         deal = db.session.get_one(LogEntry, (play.id, 0)).body
         self._put_game_away()
         db.session.delete(play)
+        seats.put_in_order(self.table, deal.get("seated", []))
         if earlier:
             self._put_on_table(earlier.id, full_replay(self.game, earlier.id))
             timers.put_back(self.table, deal)
@@ -322,7 +328,8 @@ class LiveTable:
 
     def _restart_timer(self) -> None:
         seconds = self.game.wait(self.state) if self.history else None
-        set_timer(self.table, Timer.started(seconds, advances=True) if seconds else None)
+        length = seconds or (self.history and self.game.clock(self.state))
+        set_timer(self.table, Timer.started(length, advances=bool(seconds)) if length else None)
 
     def _seat_the_leader(self) -> None:
         index = self.game.stand_in(self.state) if self.history else None

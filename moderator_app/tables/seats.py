@@ -95,6 +95,15 @@ def move(table: Table, seat: Seat, by: int) -> None:
         each.order = order
 
 
+def put_in_order(table: Table, ids: Sequence[int]) -> None:
+    """These seats change places among themselves."""
+    moved = [seat for seat in table.seats if seat.id in ids]
+    places = [seat.order for seat in moved]
+    for seat, order in zip(sorted(moved, key=lambda seat: ids.index(seat.id)), places, strict=True):
+        seat.order = order
+    table.seats.sort(key=lambda seat: seat.order)
+
+
 def swap(table: Table, one: Seat, other: Seat) -> None:
     one.order, other.order = other.order, one.order
     table.seats.sort(key=lambda seat: seat.order)

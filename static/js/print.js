@@ -3,7 +3,7 @@ import { isEdited } from "./forms.js";
 import { find, listen } from "./page.js";
 
 find("[data-print]")?.addEventListener("click", ({ currentTarget: { form } }) => {
-  if (!isEdited(form)) return print();
+  if (!form || !isEdited(form)) return print();
   // A size that was typed and not applied: the page that has it prints itself.
   sessionStorage.setItem("print", "yes");
   form.submit();
@@ -14,8 +14,5 @@ if (sessionStorage.getItem("print")) {
 }
 listen("change", ({ target }) => {
   if (!target.matches("select")) return;
-  // A deck from the lobby was made for another number of players.
-  if (target.name === "players")
-    target.form.querySelectorAll("[type=hidden]").forEach((field) => field.remove());
   target.form.submit();
 });

@@ -23,12 +23,12 @@ def replay(tmp_path):
 
 def test_a_record_is_told_as_a_story(replay):
     story = replay(GAME).stdout
-    for part in ("Day 1", "Ada 5, Gus 2", "Night 1", "Tester → Ben", "Gus was the Bugs’ victim", "draw"):
+    for part in ("Day 1", "Ada 5, Gus 2", "Night 2", "Tester → Ben", "Gus was the Bugs’ victim", "draw"):
         assert part in story
 
 
 def test_the_story_is_told_in_russian_too(replay):
-    assert "Ночь 1" in replay(GAME, flags=["--language", "ru"]).stdout
+    assert "Ночь 2" in replay(GAME, flags=["--language", "ru"]).stdout
 
 
 def test_json_is_one_line_a_file(replay):

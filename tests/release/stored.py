@@ -71,7 +71,7 @@ def _bugfix(game, state, seats):
         "alive": sorted(public.alive),
         "shown": dict(public.shown),
         "voted": sorted(public.voted),
-        "candidates": public.candidates,
+        "candidates": public.candidates if public.step in ("vote", "tie") else sorted(public.alive),
         "call": [
             getattr(guide, "call", None),
             sorted(getattr(guide, "awake", ())),

@@ -11,7 +11,11 @@ def until(leader, step):
 
 
 def vote_out(leader, name):
-    return until(leader, "vote").tap("Next", votes=NAMES.index(name))
+    """And tells any phones the whole verdict."""
+    until(leader, "vote").tap("Next", votes=NAMES.index(name))
+    while leader.page.select("#beat"):
+        leader.tap("beat")
+    return leader
 
 
 def team_wins(leader):

@@ -45,8 +45,8 @@ def test_an_illegal_deck_says_why_before_the_deal(leader):
 def test_a_role_is_renamed_copied_and_borrowed(leader):
     follow(leader, "Tester").tap("Save", title="QA")
     follow(leader, "QA").tap("Copy this role")
-    follow(leader, "Add a role").tap("Witch")
-    assert counts(leader).items() >= {"QA": 1, "QA 2": 1, "Witch": 1, "Developer": 1}.items()
+    follow(leader, "Add a role").tap("DevOps")
+    assert counts(leader).items() >= {"QA": 1, "QA 2": 1, "DevOps": 1, "Developer": 1}.items()
 
 
 def test_an_own_role_is_printed_explained_called_and_scored_as_text(leader, players, rig):
@@ -87,7 +87,7 @@ def test_a_deck_is_saved_as_a_file_and_loaded_at_another_table(app, leader):
 def test_the_documented_deck_file_loads(app):
     example = (ROOT / "docs/sets.md").read_bytes().split(b"```json")[1].partition(b"```")[0]
     loaded = counts(load(start_table(app, NAMES, "mafia"), example))
-    assert loaded == {"Mafioso": 2, "Inspector": 1, "Witch": 1, "Sniper": 1, "Citizen": 4}
+    assert loaded == {"Mafioso": 2, "Inspector": 1, "DevOps": 1, "Sniper": 1, "Citizen": 4}
 
 
 @pytest.mark.parametrize(("data", "reason"), [(b"{", "not valid JSON"), (b'{"\xff', "not a JSON file")])

@@ -46,8 +46,8 @@ def test_surnames_first_are_flagged_and_can_be_split(app):
     [
         (3, [], "add 2 more players"),
         (31, [], "at most 30 players, not 31. Split into two tables"),
-        (8, ["bugs:4"], "fewer than half"),
-        (8, ["bugs:0"], "at least one Bug"),
+        (8, ["cards:bug:4"], "fewer than half"),
+        (8, ["cards:bug:0"], "at least one Bug"),
     ],
 )
 def test_a_deal_that_cannot_be_made_gets_the_reason(app, count, edits, reason):

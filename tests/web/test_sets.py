@@ -131,12 +131,6 @@ def test_a_rules_page_has_rules_only_for_the_powers_of_its_set(app):
     assert poison == [False, True]
 
 
-def test_the_released_address_of_a_deck_to_print_still_works(app):
-    page = Phone(app).open("/cards?players=7&bugs=2&with=hr&with=tester").page
-    printed = Counter(card["data-printed"] for card in page.select("[data-printed]"))
-    assert printed == {"bug": 2, "tester": 1, "hr": 1, "developer": 3}
-
-
 def test_past_thirty_players_the_lobby_suggests_two_tables(app):
     leader = start_table(app, [f"Guest {number}" for number in range(31)], "mafia")
     assert "two tables" in leader.page.select_one(".obstacle").text

@@ -32,7 +32,7 @@ class Deal(Entry):
     names: Sequence[str]
     roles: Sequence[str]
     rules: Mapping[str, Any]
-    options: Mapping[str, str]
+    options: Mapping[str, Any]
     seed: int
     voice: int | None
     # As it was in every game stored before this field.

@@ -1,12 +1,13 @@
 """A hidden-role game as a table sees it. There is one instance for each set."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from random import Random
 
 from moderator_app.games.game import Entry, Game, Record, Score, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.games.hidden_roles import engine, upgrade, views
+from moderator_app.games.hidden_roles.club_record import club_log, write_club
 from moderator_app.games.hidden_roles.flow.entries import write_entry
 from moderator_app.games.hidden_roles.flow.state import State
 from moderator_app.games.hidden_roles.flow.views import Card, PublicView, Screen
@@ -89,6 +90,14 @@ class HiddenRoles(Game[State]):
             "voice": (settings["voice"] + 1) % _VOICES if "voice" in settings else rng.randrange(1000)
         }
 
+    def seating(self, settings: Settings, players: int, rng: Random) -> Sequence[int] | None:
+        setup = self.setup(settings, players)
+        return (
+            rng.sample(range(players), players)
+            if setup.lead.players and setup.options.seats == "lot"
+            else None
+        )
+
     def after_game(self, settings: Settings, state: State) -> Settings:
         """A game that told nothing leaves its voice to the next."""
         position = state.position
@@ -121,6 +130,9 @@ class HiddenRoles(Game[State]):
 
     def wait(self, state: State) -> int | None:
         return state.step.seconds(state)
+
+    def clock(self, state: State) -> int | None:
+        return state.step.clock(state)
 
     def expire(self, state: State) -> Entry:
         return write_entry(engine.expiry(state))
@@ -159,24 +171,35 @@ class HiddenRoles(Game[State]):
         if not isinstance(state.step, Over):
             return None
         winners = state.position.winners
-        return [
+        scores = [
             Score(role.id, seat in winners, role.title if isinstance(role.title, str) else None)
             for seat, role in enumerate(state.position.roles)
         ]
+        if sheet := state.step.sheet(state):
+            return [
+                replace(each, points=line.points, extra=line.earned.extra)
+                for each, line in zip(scores, sheet.lines, strict=True)
+            ]
+        return scores
 
     def story(self, state: State) -> Story:
         said = [(each.day, each.line(state.position.names)) for each in state.received(Wrote) if each.to_pack]
-        return story(state.position, state.misses, said, tuple(gallery.scores(state)))
+        told = story(state.position, state.misses, said, tuple(gallery.scores(state)))
+        return replace(told, sheet=state.step.sheet(state)) if isinstance(state.step, Over) else told
 
     def export(self, state: State) -> Record:
         if state.unrecorded:
             raise Refusal(_("There is no record until the paper cards are all recorded."))
-        return write_record(
+        record = write_record(
             state.known if state.known.shooters else state.settled, state.step.unfinished(state)
         )
+        return record | {"club": write_club(state)} if state.lead.keeps_fouls else record
 
     def restore(self, record: Record) -> tuple[list[str], Settings, list[Entry]]:
         position, record = read_record(record)[-1], with_keys(record, KEYS)
+        if format_of(record) > 2 and record.get("club") is not None:
+            options, entries = club_log(position, record["club"])
+            return list(position.names), {"options": asdict(options)}, list(map(write_entry, entries))
         usual = asdict(position.role_set.usual_rules)
         # An older record could not choose its ending, so the table's next games get the usual one.
         rules = asdict(position.rules) | ({"ending": usual["ending"]} if format_of(record) < 3 else {})

@@ -47,7 +47,7 @@ _WITH_MARKS = 2700
 
 @dataclass(frozen=True)
 class Played(Anytime):
-    """Phases as a record has them, up to a morning."""
+    """Phases as a record has them."""
 
     fact = "played"
     phases: Sequence[Written]
@@ -59,19 +59,26 @@ class Played(Anytime):
         for phase in self.phases:
             position = read_phase(position, phase, written)
         state = replace(state, position=position)
-        return state.lead.end(state) if position.winner else state.lead.begin_day(state)
+        if position.winner:
+            return state.lead.end(state)
+        evening = position.last_turn and position.last_turn.phase is Phase.DAY
+        return state.lead.begin_night(state) if evening else state.lead.begin_day(state)
+
+
+def marks_of(position: Position) -> list[Nominated | Fouled | Reminded]:
+    marks: list[Nominated | Fouled | Reminded] = [
+        *(Nominated(*mark) for mark in position.nominations),
+        *(Fouled(*mark) for mark in position.fouls),
+        *(Reminded(*mark) for mark in position.reminders),
+    ]
+    return sorted(marks, key=lambda entry: entry.day)
 
 
 class _Log:
-    def __init__(self, position: Position, options: Options) -> None:
+    def __init__(self, position: Position) -> None:
         self.position = position
-        marks: list[Nominated | Fouled | Reminded] = [
-            *(Nominated(*mark) for mark in position.nominations),
-            *(Fouled(*mark) for mark in position.fouls),
-            *(Reminded(*mark) for mark in position.reminders),
-        ]
-        self.marks = deque(sorted(marks, key=lambda entry: entry.day))
-        deal = engine.Deal.of(position, options, seed=0)
+        self.marks = deque(marks_of(position))
+        deal = engine.Deal.of(position, Options(), seed=0)
         self.entries: list[Entry] = [deal]
         self.state = deal.begin()
 
@@ -167,15 +174,21 @@ class _Log:
         return self.turn(last, last.moves, complete=False)
 
 
-def log_of(position: Position, unfinished: object = None, options: Options | None = None) -> list[Entry]:
-    log, chapters = _Log(position, options or Options()), position.chapters
+def log_of(position: Position, unfinished: object = None) -> list[Entry]:
+    log, chapters = _Log(position), position.chapters
     nights = [index for index, each in enumerate(chapters, 1) if each.notice.phase is Phase.NIGHT]
     # A call takes at most two entries, and the rest of a day and a night at most eleven.
     room = min(
         ENTRIES_IN_DETAIL,
         _WITH_MARKS - len(log.marks) - sum(not each.notice.phase.is_turn for each in chapters),
     )
-    early = max(nights[: -(room // (2 * len(position.in_play.calls) + 11))], default=0)
+    # An ordinary leader's steps have no vote on all leaving.
+    by_club = any(isinstance(each.moves, Day) and each.moves.for_all is not None for each in chapters)
+    early = (
+        len(chapters)
+        if by_club
+        else max(nights[: -(room // (2 * len(position.in_play.calls) + 11))], default=0)
+    )
     if (
         early
         or position.lovers

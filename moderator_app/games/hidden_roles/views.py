@@ -38,6 +38,7 @@ def public_view(state: State) -> PublicView:
         **vars(replace(scene, lines=(*said, *scene.lines)) if said and state.lead.narrates else scene),
         step=step.name,
         moment=moment(state),
+        names=position.names,
         when=_when(state),
         theme=step.theme,
         day=position.day,
@@ -118,6 +119,7 @@ def _desk(state: State) -> Desk:
         endings=tuple(Button(f"end:{side}", side_words(position.in_play, side).wins) for side in sides),
         night_order=tuple({call.role.id: call.title for call in position.calls}.values()),
         may_foul=playing and lead.takes(Tap("foul")),
+        shows_fouls=playing and lead.keeps_fouls,
         narrates=lead.narrates,
         shared=lead.shares_phone,
     )

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.game import Game, Tap
-from moderator_app.games.shelf import GAMES
+from moderator_app.games.shelf import FOLDERS, GAMES
 from moderator_app.storage.models import Play, Table, db
 from moderator_app.tables import groups, hosts
 from moderator_app.tables.live_table import full_replay
@@ -109,6 +109,18 @@ def story(play_id: str) -> Response:
         story_url=url(f"/story/{play_id}"),
         origin=public_origin(address),
     )
+
+
+@blueprint.get("/story/<play_id>/protocol")
+@reachable
+def protocol(play_id: str) -> Response:
+    """For a game that has a score sheet."""
+    game, state = _finished(play_id)
+    if all(score.points is None for score in game.scores(state) or ()):
+        abort(404)
+    started = datetime.fromtimestamp(db.session.get_one(Play, play_id).started, UTC)
+    template = f"{FOLDERS[game.id]}/protocol.html"
+    return render(template, story=game.story(state), story_url=url(f"/story/{play_id}"), started=started)
 
 
 @blueprint.get("/story/<play_id>/record.json")

@@ -45,6 +45,7 @@ def _drawn(name: str) -> Markup:
 
 @blueprint.record_once
 def _share_with_templates(setup: BlueprintSetupState) -> None:
+    setup.app.jinja_env.filters["points"] = lambda hundredths: f"{hundredths / 100:g}".replace("-", "−")
     setup.app.jinja_env.globals.update(
         SETS=SETS,
         LONGEST_NOTE=LONGEST_NOTE,

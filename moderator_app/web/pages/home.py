@@ -9,9 +9,9 @@ from flask import Blueprint, Response, abort, current_app, request
 from sqlalchemy.exc import IntegrityError
 from werkzeug.wrappers import Response as BaseResponse
 
-from moderator_app.games.game import Entry, Game, Settings
+from moderator_app.games.game import Entry, Game, Settings, Tap, Viewer
 from moderator_app.games.records import load_record
-from moderator_app.games.shelf import FOLDERS, GAMES
+from moderator_app.games.shelf import FOLDERS, GAMES, PRESETS
 from moderator_app.refusal import Refusal
 from moderator_app.storage.database import begin_writing, check_storage
 from moderator_app.storage.models import Table, db
@@ -103,12 +103,15 @@ def _tag(host: str) -> str:
 
 
 def _start_page(game: str, status: int = 200, notice: Text | None = None) -> Response:
+    preset = _preset()
     others = [other for other in GAMES if other != game] if game == FRONT_DOOR else []
     return render(
         f"{FOLDERS[game]}/home.html" if _may_open_tables() else "home/guest.html",
         status,
         notice,
         game=game,
+        preset=preset,
+        presets=PRESETS,
         known=_known(game),
         arrival=_arrival(),
         sets=[other for other in others if FOLDERS[other] == FOLDERS[game]],
@@ -139,7 +142,7 @@ def arrive() -> BaseResponse:
 @blueprint.get("/new/<game>")
 @reachable
 def other_game(game: str) -> Response:
-    return _start_page(game if game in GAMES else abort(404))
+    return _start_page(PRESETS[game][0] if game in PRESETS else game if game in GAMES else abort(404))
 
 
 @blueprint.post("/tables")
@@ -147,8 +150,8 @@ def other_game(game: str) -> Response:
 def start_table() -> BaseResponse:
     def start() -> str:
         game = _front_page()
-        hidden = {"game": game.id, "nonce": request.form.get("nonce", "")}
-        back = "/" if game.id == FRONT_DOOR else f"/new/{game.id}"
+        hidden = {"game": game.id, "preset": _preset() or "", "nonce": request.form.get("nonce", "")}
+        back = "/" if game.id == FRONT_DOOR else f"/new/{_preset() or game.id}"
         with review.reviewing(review.Place("/tables", back, hidden)) as names:
             return _open(game, names)
 
@@ -167,6 +170,16 @@ def import_record() -> BaseResponse:
         return _open(game, *game.restore(record))
 
     return _answer(restore)
+
+
+def _preset() -> str | None:
+    """The one whose page was asked for, or from whose page the form was sent."""
+    preset = (request.view_args or {}).get("game") or request.form.get("preset")
+    return (
+        preset
+        if preset in PRESETS and PRESETS[preset][0] == request.form.get("game", PRESETS[preset][0])
+        else None
+    )
 
 
 def _front_page() -> Game[Any]:
@@ -202,6 +215,8 @@ def _open(
     if log:
         live.take_imported(settings or {})
         live.begin(log, history)
+    elif preset := _preset():
+        live.configure(Viewer(leads=True), Tap.of(PRESETS[preset][1]))
     note_presence(table)
     live.commit()
     return table.code

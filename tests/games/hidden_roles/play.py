@@ -73,7 +73,7 @@ class Play:
 
     @property
     def leading_seat(self):
-        return None if self.state.options.host in ("leads", "shared") else self.state.stand_in or 0
+        return None if self.state.options.host in ("leads", "shared", "judge") else self.state.stand_in or 0
 
     @property
     def left(self):
@@ -152,7 +152,12 @@ def random_own_role(rng, number, powers=None):
 def random_play(rng, game=None, most=13, mixed=True, **fixed):
     """A legal deck: mostly the set's roles and, if `mixed`, some own ones and some from the whole library."""
     role_set = SETS[game or rng.choice(list(SETS))]
-    choices = house_rules.CHOICES | options.CHOICES
+    # A club's game has a deck of its own.
+    choices = (
+        house_rules.CHOICES
+        | options.CHOICES
+        | {"host": options.CHOICES["host"][:-1], "tie": house_rules.CHOICES["tie"][:-1]}
+    )
     chosen = {key: rng.choice(values) for key, values in choices.items()} | fixed
     while True:
         players = rng.randint(7, most)

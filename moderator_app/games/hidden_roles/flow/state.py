@@ -18,6 +18,7 @@ from moderator_app.games.hidden_roles.rules.pointing import Miss
 from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.rules.resolution import Picks
 from moderator_app.games.hidden_roles.rules.roles import Role
+from moderator_app.games.hidden_roles.rules.words import Wording
 from moderator_app.games.hidden_roles.story.announcements import Announcer
 from moderator_app.games.hidden_roles.story.teaching import Teaching
 from moderator_app.text import Text
@@ -89,7 +90,7 @@ class State:
 
     @cached_property
     def announcer(self) -> Announcer:
-        return Announcer.of(self.told)
+        return Announcer.of(self.told, self.lead.names(self.told))
 
     @property
     def living(self) -> frozenset[int]:
@@ -161,6 +162,10 @@ class Step(Generic[E], ABC):
         seconds = state.lead.seconds.get(self.name)
         return seconds and round(seconds * PACES[state.options.pace])
 
+    def clock(self, state: State) -> int | None:
+        """The seconds of a timer that starts with this step, and only rings."""
+        return None
+
     def part(self, state: State) -> str:
         """Tells apart the moments of one step, so that a tap drawn for another is stale. It is public."""
         return "0"
@@ -222,6 +227,12 @@ class Lead(ABC):
     needs_phones = False
     # Every player uses the leading phone, so it is nobody's own.
     shares_phone = False
+    # Fouls have consequences, so the leader's screen always shows them.
+    keeps_fouls = False
+    # For a way that is played with one set, one deck and one number of players.
+    only_set: str | None = None
+    cards: Mapping[str, int] | None = None
+    players: int | None = None
     # By a step's name.
     seconds: ClassVar[Mapping[str, int]] = {}
 
@@ -264,6 +275,13 @@ class Lead(ABC):
         return (
             self.begin_night(state) if state.position.rules.first_night == "full" else self.begin_day(state)
         )
+
+    def rules(self, chosen: HouseRules) -> HouseRules:
+        return chosen
+
+    def names(self, position: Position) -> Sequence[Wording]:
+        """How the players are called aloud."""
+        return position.names
 
     def settled(self, options: Options) -> Options:
         return options

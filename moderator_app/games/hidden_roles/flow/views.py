@@ -17,6 +17,7 @@ from moderator_app.games.hidden_roles.rules.words import Wording
 from moderator_app.games.hidden_roles.story.announcements import Announcer, heading
 from moderator_app.games.hidden_roles.story.beats import Beat
 from moderator_app.games.hidden_roles.story.explanation import marks_of
+from moderator_app.games.hidden_roles.story.story import Sheet
 from moderator_app.games.hidden_roles.story.teaching import Page
 from moderator_app.games.hidden_roles.story.wording import Ending
 from moderator_app.text import Text
@@ -74,6 +75,7 @@ class Scene:
     voters: int = 0
     page: Page | None = None
     unmasking: Unmasking | None = None
+    sheet: Sheet | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +84,7 @@ class PublicView(Scene):
 
     step: str
     moment: str
+    names: tuple[str, ...]
     when: Text
     theme: str
     day: int
@@ -101,10 +104,6 @@ class PublicView(Scene):
     stalled: bool
     ending: Ending | None
     winners: tuple[int, ...]
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.announcer.names
 
     @property
     def deck(self) -> Deck:
@@ -221,6 +220,7 @@ class Desk:
     endings: tuple[Button, ...] = ()
     night_order: tuple[Wording, ...] = ()
     may_foul: bool = False
+    shows_fouls: bool = False
     # This phone speaks the lines.
     narrates: bool = False
     shared: bool = False

@@ -3,6 +3,7 @@
 from moderator_app.games.hidden_roles.flow.options import Options
 from moderator_app.games.hidden_roles.flow.state import Lead
 from moderator_app.games.hidden_roles.leads.first_one_out import PlayingHost
+from moderator_app.games.hidden_roles.leads.judge import Judge
 from moderator_app.games.hidden_roles.leads.leader import Leader
 from moderator_app.games.hidden_roles.leads.narrator import Narrator
 from moderator_app.games.hidden_roles.leads.on_a_call import OnACall
@@ -14,6 +15,7 @@ LEADS: dict[str, Lead] = {
     "relay": PlayingHost(),
     "narrator": Narrator(),
     "shared": OnePhone(),
+    "judge": Judge(),
 }
 ON_A_CALL = OnACall()
 

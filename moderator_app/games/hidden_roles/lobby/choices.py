@@ -1,10 +1,11 @@
 """The lobby's questions, each with its few answers."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
 from moderator_app.games.hidden_roles.flow.options import Options
+from moderator_app.games.hidden_roles.leads import LEADS
 from moderator_app.games.hidden_roles.lobby.setup import Setup
 from moderator_app.games.hidden_roles.rules.deck import Deck
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
@@ -26,7 +27,6 @@ class Host(NamedTuple):
     label: Text
     summary: Text
     hint: Text
-    needs_phones: bool = False
 
 
 HOSTS = {
@@ -38,18 +38,19 @@ HOSTS = {
             "You play too. This phone runs the first night and day without secrets, "
             "then the first player voted out leads."
         ),
-        needs_phones=True,
     ),
     "narrator": Host(
         _("The app, on all phones"),
         _("The app leads"),
         _("Everyone plays to the end on their own phone. This phone narrates aloud and keeps time."),
-        needs_phones=True,
     ),
     "shared": Host(
         _("One phone, no leader"),
         _("One phone"),
         _("Everyone plays. This phone goes round at night, and lies in the middle by day."),
+    ),
+    "judge": Host(
+        _("A judge: sport Mafia"), _("Sport Mafia"), _("Ten players, timed speeches, fouls and points.")
     ),
 }
 _ENDINGS = {
@@ -59,8 +60,13 @@ _ENDINGS = {
 }
 
 
-def who_leads(options: Options, phones: bool) -> Choice:
-    offered = tuple((key, host.label) for key, host in HOSTS.items() if phones or not host.needs_phones)
+def who_leads(setup: Setup, phones: bool) -> Choice:
+    options, here = setup.options, (None, setup.role_set.id)
+    offered = tuple(
+        (key, host.label)
+        for key, host in HOSTS.items()
+        if (phones or not LEADS[key].needs_phones) and LEADS[key].only_set in here
+    )
     return Choice(_("Who leads"), "option:host", offered, options.host, HOSTS[options.host].hint)
 
 
@@ -70,7 +76,9 @@ def ways(setup: Setup, on_a_call: bool, phones: bool) -> Iterator[Choice]:
 
     def choice(key: str, legend: Text, labels: Mapping[str, Text], hint: Text | str = "") -> Iterator[Choice]:
         free = [
-            value for value in labels if getattr(lead.settled(replace(options, **{key: value})), key) == value
+            value
+            for value in labels
+            if getattr(lead.settled(Options(**asdict(options) | {key: value})), key) == value
         ]
         if len(free) > 1:
             yield Choice(
@@ -81,7 +89,9 @@ def ways(setup: Setup, on_a_call: bool, phones: bool) -> Iterator[Choice]:
                 hint,
             )
 
-    if phones:
+    if lead.players:
+        yield from choice("seats", _("Seats"), {"lot": _("Drawn by lot"), "kept": _("As they are")})
+    elif phones:
         places = (("table", _("At one table")), ("call", _("We are on a call")))
         hint = _("Send everyone the link. Cards, night picks and votes are all on their own phones.")
         yield Choice(
@@ -99,7 +109,7 @@ def ways(setup: Setup, on_a_call: bool, phones: bool) -> Iterator[Choice]:
         {"phones": _("On phones"), "paper": _("Paper cards")},
         paper if options.paper else cards,
     )
-    if phones and lead.sees_all and not options.paper:
+    if phones and lead.sees_all and not (options.paper or lead.players):
         picks = (("leader", _("By pointing")), ("phones", _("From phones")))
         yield Choice(_("Night picks"), "option:picks", picks, options.picks)
     voting = {"count": _("Count hands"), "roll": _("Roll call")} | (

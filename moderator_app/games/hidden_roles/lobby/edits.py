@@ -9,12 +9,13 @@ from moderator_app.games.game import Settings, Tap, not_now, whole_number
 from moderator_app.games.hidden_roles.flow import options
 from moderator_app.games.hidden_roles.lobby import decks
 from moderator_app.games.hidden_roles.lobby.setup import Setup, titles_of
-from moderator_app.games.hidden_roles.rules import house_rules
+from moderator_app.games.hidden_roles.rules import club, house_rules
 from moderator_app.games.hidden_roles.rules.deck import MAX_PLAYERS
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
 from moderator_app.games.hidden_roles.rules.power import POWERS
 from moderator_app.games.hidden_roles.rules.roles import Role
 from moderator_app.games.hidden_roles.sets import own
+from moderator_app.games.hidden_roles.steps.score_sheet import hundredths
 from moderator_app.names import name_key
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
@@ -32,6 +33,10 @@ def configure(setup: Setup, tap: Tap) -> Settings:
 
         case "preset" if key in options.PRESETS:
             return settings | {"options": settings.get("options", {}) | options.PRESETS[key]}
+
+        case "points":
+            points = [hundredths(tap.fields.get(key, "")) for key in club.Values._fields]
+            return settings | {"options": settings.get("options", {}) | {"points": points}}
 
         case "cards" if key != setup.role_set.filler.id:
             return _with_cards(setup, setup.role(key), tap.number(1))

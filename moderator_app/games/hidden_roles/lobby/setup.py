@@ -11,7 +11,7 @@
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from random import Random
 
@@ -27,6 +27,7 @@ from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
 from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.rules.role_set import RoleSet
 from moderator_app.games.hidden_roles.rules.roles import Role
+from moderator_app.games.hidden_roles.rules.words import fill
 from moderator_app.games.hidden_roles.sets.catalogue import deck_of, entries_for, find_role
 from moderator_app.games.hidden_roles.sets.own import can_be_in, check_number, read_role
 from moderator_app.names import name_key
@@ -57,6 +58,8 @@ class Setup:
 
     @property
     def cards(self) -> dict[str, int]:
+        if self.lead.cards:
+            return dict(self.lead.cards)
         return dict(
             self.settings.get("cards", self.named.get(self.settings.get("named", ""), self.recommended_cards))
         )
@@ -78,11 +81,16 @@ class Setup:
 
     @property
     def rules(self) -> HouseRules:
-        return HouseRules.of({**self.role_set.house_rules, **self.settings.get("rules", {})})
+        return self.lead.rules(HouseRules.of({**self.role_set.house_rules, **self.settings.get("rules", {})}))
 
     @property
     def chosen(self) -> Options:
-        return Options(**self.settings.get("options", {}))
+        options = Options(**self.settings.get("options", {}))
+        return (
+            options
+            if lead_for(options).only_set in (None, self.role_set.id)
+            else replace(options, host="leads")
+        )
 
     @property
     def lead(self) -> Lead:
@@ -96,11 +104,16 @@ class Setup:
         return find_role(self.role_set, self.written, role_id)
 
     def deck_with(self, cards: Mapping[str, int]) -> Deck:
-        filler = {self.role_set.filler.id: self.players - sum(cards.values())}
+        filler = {self.role_set.filler.id: (self.lead.players or self.players) - sum(cards.values())}
         return deck_of(self.role_set, self.written, {**cards, **filler})
 
     def check(self) -> None:
         """Refuses whatever stands in the way of a deal."""
+        if self.lead.players not in (None, self.players):
+            reason = _(
+                "This game seats exactly {seats}, and {count} are ticked. Tap names to change who sits."
+            )
+            raise Refusal(fill(seated, seats=self.lead.players, count=self.players))
         check_players(self.role_set, self.players)
         if (extra := self.deck.players - self.players) > 0:
             raise Refusal(

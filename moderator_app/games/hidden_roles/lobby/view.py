@@ -12,6 +12,7 @@ from moderator_app.games.hidden_roles.lobby import choices, decks
 from moderator_app.games.hidden_roles.lobby.choices import Choice
 from moderator_app.games.hidden_roles.lobby.edits import can_copy
 from moderator_app.games.hidden_roles.lobby.setup import Setup, cards_of
+from moderator_app.games.hidden_roles.rules import club
 from moderator_app.games.hidden_roles.rules.deck import MAX_PLAYERS, Deck
 from moderator_app.games.hidden_roles.rules.house_rules import HouseRules
 from moderator_app.games.hidden_roles.rules.power import POWERS
@@ -96,6 +97,18 @@ class LobbyView:
     def needs_phones(self) -> bool:
         return self.setup.lead.needs_phones
 
+    @property
+    def points(self) -> list[tuple[str, Text, int]]:
+        """A club's point values: each one's field, label and hundredths. Empty in any other game."""
+        labels = (
+            _("A win"),
+            _("A best move with two of the Mafia"),
+            _("A best move with all three"),
+            _("Removed for fouls"),
+        )
+        values = club.Values(*self.options.points)
+        return list(zip(values._fields, labels, values, strict=True)) if self.setup.lead.keeps_fouls else []
+
     @cached_property
     def obstacle(self) -> Text | None:
         """Why there can be no deal."""
@@ -172,7 +185,7 @@ class LobbyView:
 
     def who_leads(self, phones: bool) -> Choice:
         """`phones` is whether other phones can join this table."""
-        return choices.who_leads(self.options, phones)
+        return choices.who_leads(self.setup, phones)
 
     def ways(self, phones: bool) -> list[Choice]:
         return list(choices.ways(self.setup, self.on_a_call, phones))

@@ -22,7 +22,7 @@ Written = dict[str, Any]
 
 # What may stand beside each kind of phase, with the format in which that came.
 _BESIDE: dict[Phase, dict[str, int]] = {
-    Phase.DAY: {"revealed": 1, "shots": 2, "also": 3, "spared": 3},
+    Phase.DAY: {"revealed": 1, "shots": 2, "also": 3, "spared": 3, "all": 3},
     Phase.NIGHT: {"revealed": 1, "shots": 2, "also": 2, "spared": 2},
     Phase.REMOVE: {"revealed": 1},
     Phase.END: {"revealed": 1},
@@ -60,7 +60,9 @@ def open_phase(position: Position, phase: Written, written: Mapping[str, Role], 
     match kind:
         case Phase.DAY:
             ballots = tuple(read_ballot(names, each) for each in expect(what, list, kind))
-            after = position.after_day(Day(ballots, also, spared))
+            after = position.after_day(
+                Day(ballots, also, spared, expect(phase["all"], int, "all") if "all" in phase else None)
+            )
         case Phase.NIGHT:
             picks = {key: seat for key, seat in read_picks(position, what).items() if seat is not None}
             after = position.after_night(NightPicks(picks, also, spared))
@@ -126,7 +128,8 @@ def write_phase(position: Position, chapter: Chapter) -> Written:
     beside["shots"] = {names[shot.shooter]: names[shot.target] for shot in notice.shots}
     if position.rules.reveal != "always":
         beside["revealed"] = [names[seat] for seat in notice.shown]
-    return {notice.phase.value: what} | {key: value for key, value in beside.items() if value}
+    for_all = {"all": moves.for_all} if isinstance(moves, Day) and moves.for_all is not None else {}
+    return {notice.phase.value: what} | for_all | {key: value for key, value in beside.items() if value}
 
 
 def _kind_of(phase: Written, number: int) -> Phase:

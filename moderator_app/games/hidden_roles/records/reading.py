@@ -31,7 +31,7 @@ MAX_PHASES = 1500
 MAX_OTHER_PHASES = 300
 
 _DECIDING = ("rules", "phases", "roles", "lovers", "model")
-KEYS = ("format", "game", "players", "voice", "unfinished", "club", *_DECIDING, *marks.KEYS)
+KEYS = ("format", "game", "players", "voice", "unfinished", "club", "season", *_DECIDING, *marks.KEYS)
 
 
 def read_record(record: Record) -> list[Position]:

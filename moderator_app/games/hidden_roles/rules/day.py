@@ -52,6 +52,8 @@ class Day:
     # The leader's word. Sparing comes before any pardon.
     also: frozenset[int] = frozenset()
     spared: frozenset[int] = frozenset()
+    # In a club game, the hands for all of the tied to leave.
+    for_all: int | None = None
 
 
 def _without_zeros(counts: Mapping[int, int]) -> dict[int, int]:
@@ -62,8 +64,14 @@ def opens_with_a_tie(ballots: Sequence[Ballot]) -> bool:
     return bool(ballots) and len(ballots[0].top) > 1
 
 
+def is_deadlocked(ballots: Sequence[Ballot]) -> bool:
+    return len(ballots) > 1 and len(ballots[-1].top) > 1 and ballots[-1].top == ballots[-2].top
+
+
 def calls_for_another(ballots: Sequence[Ballot], tie: str) -> bool:
-    """A lot is written as a second ballot too."""
+    """A lot is written as a second ballot too. A club votes again for as long as the tie narrows."""
+    if tie == "club":
+        return bool(ballots) and len(ballots[-1].top) > 1 and not is_deadlocked(ballots)
     return tie in ("revote", "lot") and len(ballots) == 1 and opens_with_a_tie(ballots)
 
 

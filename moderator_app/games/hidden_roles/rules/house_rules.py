@@ -10,7 +10,7 @@ from moderator_app.text import _
 
 # Each rule's default in a record comes first.
 CHOICES: dict[str, tuple[str | bool, ...]] = {
-    "tie": ("revote", "nobody", "all", "lot"),
+    "tie": ("revote", "nobody", "all", "lot", "club"),
     "reveal": ("always", "never", "choice"),
     "causes": ("hidden", "told"),
     "self_review": (True, False),

@@ -10,6 +10,7 @@ from moderator_app.games.hidden_roles.rules.day import (
     Ballot,
     Day,
     calls_for_another,
+    is_deadlocked,
     losers,
     opens_with_a_tie,
 )
@@ -98,6 +99,15 @@ class Position(Facts):
         for seat in day.also | day.spared:
             self.check_alive(seat)
         fell = losers(ballots, self.rules.tie) if goat is None else (goat,)
+        if day.for_all is not None:
+            if (
+                self.rules.tie != "club"
+                or not is_deadlocked(ballots)
+                or not 0 <= day.for_all <= len(self.alive)
+            ):
+                raise Refusal(_("Only a club’s repeated tie has a vote on all leaving, with a hand each."))
+            carried = 2 * day.for_all > len(self.alive) > len(ballots[-1].top)
+            fell = ballots[-1].top if carried else ()
         spared = tuple(seat for seat in fell if seat in day.spared)
         pardoned = {seat: self.roles[seat] for seat in fell if seat not in spared and self._has_pardon(seat)}
         out = tuple(seat for seat in fell if seat not in spared and seat not in pardoned)

@@ -206,7 +206,7 @@ class Announcement(News[E]):
         screen, position = super().screen(state, scene), state.position
         if not state.lead.sees_all:
             return screen
-        announcer, news = Announcer.of(position), news_of(position)
+        announcer, news = Announcer.of(position, state.lead.names(position)), news_of(position)
         every = self.worded(state, tuple(beats.of_news(announcer, news)))
         # Removals wait for any shots.
         notices = (position if position.shooters else state.settled).notices

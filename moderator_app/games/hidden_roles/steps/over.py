@@ -9,6 +9,7 @@ from moderator_app.games.hidden_roles.flow.state import State, Step
 from moderator_app.games.hidden_roles.flow.views import Button, Card, Scene, Screen, Unmasking
 from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.hidden_roles.rules.sides import Side
+from moderator_app.games.hidden_roles.story.story import Sheet
 from moderator_app.games.hidden_roles.story.wording import ending
 from moderator_app.text import _
 
@@ -70,6 +71,10 @@ class Over(Step[Unmasked | Reported]):
             case Reported():
                 return state.at(replace(self, reported=True))
         assert_never(entry)
+
+    def sheet(self, state: State) -> Sheet | None:
+        """The players' points, in a game that has them."""
+        return None
 
     def scene(self, state: State) -> Scene:
         position, order = state.position, face_down(state.position)

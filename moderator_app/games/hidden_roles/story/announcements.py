@@ -54,7 +54,8 @@ class Farewell:
 class Announcer:
     """All that the wording may depend on, beside the notice."""
 
-    names: tuple[str, ...]
+    # As they are said.
+    names: Sequence[Wording]
     deck: Deck
     # Without one, a game is told in the few lines that it was first released with.
     voice: int | None = None
@@ -62,8 +63,8 @@ class Announcer:
     notices: tuple[Notice, ...] = ()
 
     @classmethod
-    def of(cls, position: Position) -> "Announcer":
-        return cls(position.names, position.deck, position.voice, position.notices)
+    def of(cls, position: Position, names: Sequence[Wording] = ()) -> "Announcer":
+        return cls(names or position.names, position.deck, position.voice, position.notices)
 
     def announce(self, notice: Notice) -> tuple[Text, ...]:
         """The lines to read out: a night's opening, the news, a line for each shown card, and any shots."""
@@ -178,7 +179,7 @@ class Announcer:
         return before, past
 
     def _in_turn(self, notice: Notice, lines: Sequence[Text]) -> Text:
-        return lines[(crc32("\n".join(self.names).encode()) + notice.number) % len(lines)]
+        return lines[(crc32("\n".join(map(str, self.names)).encode()) + notice.number) % len(lines)]
 
     def _naming(self, line: Text, seats: Iterable[int]) -> Text:
         return fill(line, names=tuple(self.names[seat] for seat in seats))

@@ -47,6 +47,18 @@ _TIES = TIES | {
 }
 
 
+_CLUB = (
+    _("Federations differ in detail, so these club rules are our own reading."),
+    _("Each of you speaks for a minute, in seat order, and may nominate one player."),
+    _("Whoever has not voted votes for the last nominee."),
+    _("A lone nominee leaves, except on the first day. For all of the tied to leave takes more than half."),
+    _("The Mafia miss unless they all shoot at one player, who may be their own."),
+    _("The first player to be shot names three suspects, unless two or more left on the first day."),
+    _("A third foul costs your next speech, and a fourth removes you."),
+    _("A removal for fouls cancels that day’s vote. Three nights in a row with no leaver are a draw."),
+)
+
+
 @dataclass(frozen=True, slots=True)
 class RoleEntry:
     role: Role
@@ -165,6 +177,8 @@ def _endings(deck: Deck, rules: HouseRules) -> Iterator[Rule]:
 def _rulings(deck: Deck, rules: HouseRules) -> Iterator[Text]:
     yield from {power.ruling.message: power.ruling for power in _powers(deck) if power.ruling}.values()
     yield _TIES[rules.tie]
+    if rules.tie == "club":
+        yield from _CLUB
     if rules.captain:
         yield _(
             "The table elects a Captain, who has one more vote. "

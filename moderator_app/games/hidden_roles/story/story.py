@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from moderator_app.games.hidden_roles.rules.club import Earned
 from moderator_app.games.hidden_roles.rules.events import Event
 from moderator_app.games.hidden_roles.rules.facts import Chapter as Played
 from moderator_app.games.hidden_roles.rules.notice import Notice, Phase
@@ -42,6 +43,26 @@ class Chapter:
 
 
 @dataclass(frozen=True, slots=True)
+class Line:
+    fouls: int
+    earned: Earned
+    note: str
+
+    @property
+    def points(self) -> int:
+        return sum(self.earned)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A club game's score sheet, with a line for each seat."""
+
+    lines: tuple[Line, ...]
+    best_mover: int | None
+    suspects: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Story:
     role_set: RoleSet
     names: tuple[str, ...]
@@ -57,6 +78,7 @@ class Story:
     awards: tuple[Award, ...]
     # Those that leavers made at the pack.
     guesses: tuple[Text, ...]
+    sheet: Sheet | None = None
 
 
 def story(

@@ -21,6 +21,9 @@ TIES = {
     "nobody": _("After a tie, nobody leaves."),
     "all": _("After a tie, all the tied leave."),
     "lot": _("After a tie, one of the tied is drawn by lot."),
+    "club": _(
+        "After a tie we vote again among the tied. If it stays the same, we vote on whether they all leave."
+    ),
 }
 _CARDS = {
     "always": _("Whoever leaves shows their card."),
