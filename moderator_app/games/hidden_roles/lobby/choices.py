@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from moderator_app.games.hidden_roles.flow.options import Options
 from moderator_app.games.hidden_roles.leads import LEADS
@@ -75,10 +75,9 @@ def ways(setup: Setup, on_a_call: bool, phones: bool) -> Iterator[Choice]:
     options, lead = setup.options, setup.lead
 
     def choice(key: str, legend: Text, labels: Mapping[str, Text], hint: Text | str = "") -> Iterator[Choice]:
+        tried: dict[str, Any] = asdict(options)
         free = [
-            value
-            for value in labels
-            if getattr(lead.settled(Options(**asdict(options) | {key: value})), key) == value
+            value for value in labels if getattr(lead.settled(Options(**tried | {key: value})), key) == value
         ]
         if len(free) > 1:
             yield Choice(

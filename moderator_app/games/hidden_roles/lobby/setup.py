@@ -110,7 +110,7 @@ class Setup:
     def check(self) -> None:
         """Refuses whatever stands in the way of a deal."""
         if self.lead.players not in (None, self.players):
-            reason = _(
+            seated = _(
                 "This game seats exactly {seats}, and {count} are ticked. Tap names to change who sits."
             )
             raise Refusal(fill(seated, seats=self.lead.players, count=self.players))
