@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Generic
 
+from moderator_app.games.faces import CardBook, Face
 from moderator_app.games.terms import Entry, Record, S, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.refusal import Refusal
 from moderator_app.text import Text, _
@@ -77,6 +78,13 @@ class Secrets(Generic[S]):
 
     def seat_view(self, state: S, seat: int) -> object:
         return None
+
+    def card_face(self, state: S, seat: int) -> Face | None:
+        """For a link to that seat's card. None while the card is on paper."""
+        return None
+
+    def card_book(self) -> CardBook:
+        return CardBook()
 
     def leader_view(self, state: S) -> object:
         return None

@@ -1,90 +1,63 @@
-"""A card as the fragment of a link: what its face shows, compressed, padded and written in digits."""
+"""A card as the fragment of a link: its face in short, padded and written in digits."""
 
 import json
-import re
 import zlib
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from hashlib import shake_256
-from html.parser import HTMLParser
 
+from moderator_app.games.faces import Face
+from moderator_app.pocket.card_book import design_in_link, line_in_link
 from moderator_app.refusal import Refusal
-from moderator_app.text import _
+from moderator_app.text import _, language
 
-# Enough for a usual card in any language. Longer words enlarge all the codes of their table alike.
-USUAL_BYTES = 660
+# Enough for any built-in role. With an address of up to 64 characters, it makes a code of 45 by 45.
+USUAL_BYTES = 88
 # A denser code cannot be scanned from a phone's screen.
 MAX_BYTES = 1300
-_STEP = 160
+_STEP = 100
+_NAME_BYTES = 36
 # Digits depend on all the bytes before them, so these make two cards of one role look unrelated.
-_LEAST_PADDING = 8
-_VOID = ("br", "hr", "img", "input", "wbr")
+_LEAST_PADDING = 4
 
 
-@dataclass(slots=True)
-class Face:
-    lang: str
-    name: str
-    colours: Sequence[str]
-    role: str = ""
-    # An SVG <symbol>.
-    emblem: str = ""
-    # Pairs of a kind (title, text, aside or note) and its words.
-    lines: list[tuple[str, str]] = field(default_factory=list)
+@dataclass(frozen=True, slots=True)
+class Deal:
+    game: str
+    # A few letters, which the leader's screen shows too.
+    mark: str
+    # Since 1970.
+    minute: int
+
+    def packed(self, name: str, face: Face) -> bytes:
+        lines = [line_in_link(self.game, line) for line in (face.goal, *face.notes)]
+        design = design_in_link(self.game, face.design)
+        card = [language.get(), self.minute, self.mark, _short(name), design, *lines]
+        plain = json.dumps(card, ensure_ascii=False, separators=(",", ":")).encode()
+        return plain if _size(len(plain)) == USUAL_BYTES else zlib.compress(plain, 9)
+
+    def longest(self, names: Iterable[str], faces: Iterable[Face]) -> int:
+        """Of any name with any face, so that a code's size tells nothing of who holds what."""
+        different = {repr(face): face for face in faces}.values()
+        return max(len(self.packed(name, face)) for name in names for face in different)
 
 
-class _FaceReader(HTMLParser):
-    """Reads the game's own card template, so the link shows what a passed phone would."""
-
-    def __init__(self, face: Face) -> None:
-        super().__init__()
-        self.face = face
-        # The kind of line in each open element, from the face inwards.
-        self._kinds: list[str] = []
-        self._words = ""
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = {name: value or "" for name, value in attrs}
-        if "data-role" in given:
-            self.face.role, self._kinds = given["data-role"], ["text"]
-        elif self._kinds and tag not in _VOID:
-            self._end_line(tag)
-            classes = given.get("class", "").split()
-            kind = "note" if "notes" in classes else "aside" if "aside" in classes else self._kinds[-1]
-            self._kinds.append("title" if tag == "h2" else kind)
-
-    def handle_endtag(self, tag: str) -> None:
-        if self._kinds and tag not in _VOID:
-            self._end_line(tag)
-            self._kinds.pop()
-
-    def handle_data(self, data: str) -> None:
-        if self._kinds:
-            self._words += data
-
-    def _end_line(self, tag: str) -> None:
-        if tag in ("div", "h2", "h3", "li", "p"):
-            if words := " ".join(self._words.split()):
-                self.face.lines.append((self._kinds[-1], words))
-            self._words = ""
-
-
-def read_face(html: str, face: Face) -> bytes | None:
-    """The compressed face of a drawn card, or None if it has no face."""
-    _FaceReader(face).feed(html)
-    # The drawing itself. A file's address would change with an update, and tell the host of the role.
-    if drawing := re.search(r'data-role=.*?<svg class="icon" (viewBox="[^"]*")[^>]*>(.*?)</svg>', html, re.S):
-        face.emblem = f"<symbol {drawing[1]}>{drawing[2]}</symbol>".replace('"', "'")
-    text = json.dumps(list(asdict(face).values()), ensure_ascii=False, separators=(",", ":"))
-    return zlib.compress(text.encode(), 9) if face.role else None
-
-
-def fragment(face: bytes, longest: int, seed: str) -> str:
-    """Padding, the face, and its length in two bytes. A QR code holds digits with the least waste."""
-    needed = _LEAST_PADDING + longest + 2
-    size = next((size for size in range(USUAL_BYTES, MAX_BYTES + 1, _STEP) if size >= needed), None)
-    if size is None:
+def fragment(card: bytes, longest: int, seed: str) -> str:
+    """Padding, the card, and its length in two bytes. A QR code holds digits with the least waste."""
+    size = _size(longest)
+    if size > MAX_BYTES:
         raise Refusal(_("A card at this table has too many words for a QR code. Pass the phone instead."))
-    padding = shake_256(seed.encode()).digest(size - len(face) - 2)
-    number = int.from_bytes(padding + face + len(face).to_bytes(2))
+    padding = shake_256(seed.encode()).digest(size - len(card) - 2)
+    number = int.from_bytes(padding + card + len(card).to_bytes(2))
     return str(number).zfill(len(str(256**size)))
+
+
+def _size(longest: int) -> int:
+    needed = max(_LEAST_PADDING + longest + 2, USUAL_BYTES)
+    return needed + (USUAL_BYTES - needed) % _STEP
+
+
+def _short(name: str) -> str:
+    if len(name.encode()) <= _NAME_BYTES:
+        return name
+    return name.encode()[: _NAME_BYTES - len("…".encode())].decode(errors="ignore") + "…"

@@ -1,20 +1,17 @@
 """A player's card as a QR code, for a phone that cannot reach this one."""
 
-import re
 from itertools import groupby
 
 from flask import Blueprint, Response, abort, request
 
+from moderator_app.games.faces import Face
 from moderator_app.games.game import Tap
-from moderator_app.games.shelf import FOLDERS
-from moderator_app.storage.models import Seat
+from moderator_app.pocket.card_link import Deal, fragment
+from moderator_app.storage.models import Play, Seat, db
 from moderator_app.tables import cards, codes
 from moderator_app.web.core.caller import Audience, Caller, find_caller
-from moderator_app.web.core.rendering import render
 from moderator_app.web.core.routing import Screen, action, screen
-from moderator_app.web.core.table_page import TablePage
 from moderator_app.web.core.visitor import choose_language, reachable
-from moderator_app.web.pages.table import views
 
 blueprint = Blueprint("card", __name__)
 
@@ -26,30 +23,27 @@ def _seat(caller: Caller, seat_id: str) -> Seat:
     return next((seat for seat in dealt if str(seat.id) == seat_id), None) or abort(404)
 
 
-def _link(caller: Caller, seat: Seat, colours: list[str]) -> str | None:
-    """None for a seat whose card is on paper."""
-    # With its parsers, this would slow every start.
-    from moderator_app.pocket.card_link import Face, fragment, read_face
+def _face(caller: Caller, seat: Seat) -> Face | None:
+    return caller.game.card_face(caller.live.state, caller.table.players.index(seat))
 
-    template = f"{FOLDERS[caller.game.id]}/card.html"
-    table, page, faces = caller.table, TablePage(caller, ""), {}
-    for index, each in enumerate(table.players):
-        drawn = render(template, 200, None, page=page, **views(caller, seat=index))
-        faces[each.id] = read_face(drawn.get_data(as_text=True), Face(choose_language(), each.name, colours))
-    if not (face := faces[seat.id]):
-        return None
-    longest = max(len(each or b"") for each in faces.values())
+
+def _link(caller: Caller, seat: Seat) -> str:
+    table, face = caller.table, _face(caller, seat) or abort(404)
+    started = db.session.get_one(Play, table.play_id).started
+    deal = Deal(caller.game.id, cards.deal_mark(table), int(started // 60))
+    choose_language()
+    longest = deal.longest(table.names, filter(None, (_face(caller, each) for each in table.players)))
     seed = codes.sign("card", str(table.play_id), str(seat.id))
     folder = request.url_root.removesuffix("/").rpartition("/")[0]
-    return f"{folder}/card.html#{fragment(face, longest, seed)}"
+    return f"{folder}/card.html#{fragment(deal.packed(seat.name, face), longest, seed)}"
 
 
 @screen(blueprint, "card", Audience.LEADER, detail=True)
 def card(caller: Caller, seat_id: str) -> Screen:
     seat = _seat(caller, seat_id)
-    return Screen(
-        "pocket/qr.html", {"seat": seat.id, "guest": seat.name, "drawn": bool(_link(caller, seat, []))}
-    )
+    # Made here too, so that a card with too many words is refused in words.
+    drawn = bool(_face(caller, seat) and _link(caller, seat))
+    return Screen("pocket/qr.html", {"seat": seat.id, "guest": seat.name, "drawn": drawn})
 
 
 @action(blueprint, "card", Audience.LEADER)
@@ -62,14 +56,11 @@ def scanned(caller: Caller, tap: Tap) -> str:
 @reachable
 def card_qr(code: str, seat_id: str) -> Response:
     caller = find_caller(code)
-    colours = re.findall(r"[0-9a-f]{6}", request.args.get("colours", ""))[:4]
-    return Response(
-        _qr_svg(_link(caller, _seat(caller, seat_id), colours) or abort(404)), mimetype="image/svg+xml"
-    )
+    return Response(_qr_svg(_link(caller, _seat(caller, seat_id))), mimetype="image/svg+xml")
 
 
 def _qr_svg(link: str) -> str:
-    """The library's own SVG, and its search for the best mask, take seconds on a code this large."""
+    """The library's own SVG, and its search for the best mask, take seconds on a large code."""
     import qrcode
 
     code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L, mask_pattern=0)

@@ -1,9 +1,11 @@
 """Who has turned their card, and the leader's phone going round for those who have none."""
 
+from hashlib import sha256
+
 from moderator_app.games.game import not_now
 from moderator_app.refusal import Refusal
 from moderator_app.storage.models import Seat, Table
-from moderator_app.tables import pins
+from moderator_app.tables import codes, pins
 
 # Past this a count says nothing more.
 MOST_TURNS = 99
@@ -12,6 +14,12 @@ MOST_TURNS = 99
 def turns(table: Table, seat: Seat) -> int:
     """How often this deal's card was turned."""
     return seat.turns if seat.looked == table.deals else 0
+
+
+def deal_mark(table: Table) -> str:
+    """Tells a card that was taken away from those of other deals. It outlasts a restored backup."""
+    digest = sha256(str(table.play_id).encode()).digest()
+    return "".join(codes.ALPHABET[byte % len(codes.ALPHABET)] for byte in digest[:3])
 
 
 def counts_turns(table: Table, seat: Seat) -> bool:

@@ -1,10 +1,12 @@
 // A card, or the leader's view of the roles, shows only while it is held, or for a short while after its toggle.
-import { find, findAll, listen, onDraw, onNewScreen, root } from "./page.js";
+import { find, findAll, listen, onDraw, onNewScreen, root, signal } from "./page.js";
 
 const KEPT = 20000;
 // A thumb's reach, within which all of a long view must pass by.
 const REACH = 160;
 const LINE = 40;
+// Given "held" or "kept", or nothing when the card turns face down.
+export const onTurn = signal();
 let timer, finger;
 
 const isHeld = () => root.dataset.peek === "held";
@@ -25,6 +27,7 @@ function turn(how) {
   else delete root.dataset.peek;
   for (const view of longViews()) view.scrollTop = 0;
   draw();
+  onTurn.fire(how);
   // A form that counts the looks waits for this.
   if (how) document.dispatchEvent(new Event("peek"));
   if (how === "kept") timer = setTimeout(turn, KEPT);

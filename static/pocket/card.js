@@ -1,73 +1,102 @@
 // Draws the card that the link's fragment holds. Anyone can forge one, so nothing in it becomes markup.
 import "../js/card.js";
-import { make, root } from "../js/page.js";
+import { find, findAll, listen, make, root, stored } from "../js/page.js";
+import { readCard } from "./link.js";
 
-const part = (id) => document.getElementById(id);
-const languages = JSON.parse(part("words").textContent);
-const LONGEST = 4000;
+const { words, books, themes } = JSON.parse(find("#known").textContent);
+const lastScanned = stored("deal");
+let shownDeal;
 
-async function read(digits) {
-  if (!/^\d+$/.test(digits) || digits.length > LONGEST) throw new Error("not a card");
-  const hex = BigInt(digits).toString(16);
-  const length = parseInt(hex.slice(-4), 16);
-  const pairs = hex.slice(-4 - 2 * length, -4).match(/../g);
-  const packed = new Blob([Uint8Array.from(pairs, (pair) => parseInt(pair, 16))]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).json();
-}
+class Unreachable extends Error {}
+
+const spoken = (...wanted) =>
+  wanted.map((tag) => String(tag).slice(0, 2)).find((code) => Object.hasOwn(words, code)) ?? "en";
 
 function speak(...wanted) {
-  root.lang =
-    wanted.map((tag) => String(tag).slice(0, 2)).find((code) => Object.keys(languages).includes(code)) ??
-    "en";
-  for (const each of document.querySelectorAll("[data-word]"))
-    each.textContent = languages[root.lang][each.dataset.word];
+  root.lang = spoken(...wanted);
+  for (const each of findAll("[data-word]")) each.textContent = words[root.lang][each.dataset.word];
+}
+
+async function bookIn(lang) {
+  try {
+    return await (await fetch(books[spoken(lang)])).json();
+  } catch {
+    throw new Unreachable();
+  }
+}
+
+async function paint({ game, colours = [] }) {
+  ["--card", null, "--card-line", "--card-mark"].forEach((use, index) => {
+    if (use) root.style.setProperty(use, /^[0-9a-f]{6}$/.test(colours[index]) ? `#${colours[index]}` : "");
+  });
+  find("#theme")?.remove();
+  if (!Object.hasOwn(themes, game)) return;
+  const theme = document.head.appendChild(
+    make("link", { id: "theme", rel: "stylesheet", href: themes[game] }),
+  );
+  await new Promise((done) => (theme.onload = theme.onerror = done));
 }
 
 // As an image, a drawing can run nothing and fetch nothing.
-function emblemOf(symbol) {
+function emblemOf(drawing) {
   const colour = getComputedStyle(root).getPropertyValue("--card-mark");
-  const pen = `color="${colour}" fill="none" stroke="currentColor" stroke-width=".9" stroke-linecap="round" stroke-linejoin="round"`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${pen}>${symbol.replace("<symbol", "<symbol id='it'")}<use href="#it"/></svg>`;
-  return make("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  const pen =
+    'fill="none" stroke="currentColor" stroke-width=".9" stroke-linecap="round" stroke-linejoin="round"';
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" color="${colour}" ${pen}>${drawing}</svg>`;
+  return make("img", { className: "icon", alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
 }
 
-function draw([lang, name, colours, role, emblem, lines]) {
-  ["ground", "ink", "line", "mark"].forEach((use, index) => {
-    root.style.setProperty(`--card-${use}`, /^[0-9a-f]{6}$/.test(colours[index]) ? `#${colours[index]}` : "");
-  });
-  const notes = make("div", { className: "notes" });
-  const face = part("face");
-  face.replaceChildren(...(emblem ? [emblemOf(emblem)] : []));
-  for (const [kind, textContent] of lines) {
-    const line = make(kind === "title" ? "h2" : "p", {
-      textContent,
-      className: kind === "aside" ? kind : "",
-    });
-    (kind === "note" ? notes : face).append(line);
-  }
-  face.append(notes);
+function drawFace({ role, emblem, title, text, goal, notes }) {
+  const line = (textContent, className = "") => make("p", { textContent, className });
+  const [face, foot] = [find("#face"), make("div", { className: "notes" })];
+  foot.append(...notes.map((note) => line(note)));
+  face.replaceChildren(make("h2", { textContent: title }), line(text), line(goal, "goal"), foot);
+  if (emblem) face.prepend(emblemOf(emblem));
   face.dataset.role = role;
-  part("name").textContent = name;
-  speak(lang);
+}
+
+// Outside the face, so that the leader can check it without seeing the card.
+function drawDeal(deal) {
+  const time = deal?.time.toLocaleString(root.lang, { dateStyle: "medium", timeStyle: "short" });
+  const label = words[root.lang].deal.replace("{mark}", () => deal?.mark);
+  find("#deal").textContent = deal ? `${label} · ${time}` : words[root.lang].undated;
+  shownDeal = deal?.mark ?? null;
+  warnIfReplaced();
+}
+
+function warnIfReplaced() {
+  find("#replaced").hidden = find("#card").hidden || lastScanned.read() === shownDeal;
 }
 
 async function show() {
   // The tab's own history entry keeps the card through a reload, where no address bar shows it.
-  const digits = location.hash.slice(1) || history.state || "";
+  const scanned = location.hash.slice(1);
+  const digits = scanned || history.state || "";
   history.replaceState(digits, "", location.pathname);
-  const drawn = await read(digits)
-    .then(draw)
-    .then(
-      () => true,
-      () => false,
-    );
-  for (const id of ["card", "keep"]) part(id).hidden = !drawn;
-  part("missing").hidden = drawn;
-  if (drawn) return;
-  part("name").textContent = "";
-  part("missing").dataset.word = globalThis.DecompressionStream ? "missing" : "old";
-  speak(...navigator.languages);
+  const setShown = (shown) => findAll("#card, #keep, #deal").forEach((each) => (each.hidden = !shown));
+  setShown(false);
+  find("#missing").hidden = find("#replaced").hidden = true;
+  try {
+    const card = await readCard(digits, bookIn);
+    await paint(card);
+    drawFace(card);
+    speak(card.lang);
+    find("#name").textContent = card.name;
+    if (scanned) lastScanned.write(card.deal?.mark ?? null);
+    setShown(true);
+    drawDeal(card.deal);
+  } catch (error) {
+    setShown(false);
+    const cause =
+      error instanceof Unreachable ? "offline" : error instanceof ReferenceError ? "old" : "missing";
+    find("#missing").dataset.word = cause;
+    find("#missing").hidden = false;
+    find("#name").textContent = "";
+    speak(...navigator.languages);
+  }
 }
 
 addEventListener("popstate", show);
+addEventListener("storage", warnIfReplaced);
+listen("visibilitychange", warnIfReplaced);
 show();

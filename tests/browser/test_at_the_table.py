@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.room import at, button, choose, peek, press, scan, seat, tap, wake
+from tests.browser.room import at, button, choose, peek, press, scan, seat, settled, tap, wake
 from tests.browser.steps import until
 from tests.browser.tour import follow, roles_of
 from tests.cast import NAMES
@@ -43,6 +43,41 @@ def test_from_across_the_table_all_cards_look_alike(room):
     assert len({size for size, _colour in looks.values()}) == 1
     for channel in zip(*(colour for _size, colour in looks.values()), strict=True):
         assert max(channel) - min(channel) < 8  # of 255
+
+
+def test_nine_see_their_cards_in_eleven_taps_since_each_cover_follows_by_itself(room):
+    phone = going_round(room)
+    phone.clock.install(time=0)
+    phone.clock.pause_at(1000)
+
+    def hold(milliseconds, then):
+        settled(phone)
+        phone.locator("[data-hold]").hover()
+        phone.mouse.down()
+        phone.clock.run_for(milliseconds)
+        phone.mouse.up()
+        phone.clock.run_for(then)
+
+    for name in NAMES:
+        settled(phone)
+        button(phone, f"I am {name}").click()
+        until_drawn(phone, "[data-hold]")
+        # Neither a brush of the finger nor a second look passes the card on.
+        hold(100, then=3000)
+        hold(1000, then=1500)
+        hold(3000, then=1500)
+        expect(phone.locator("html[data-busy]")).to_have_count(0)
+        expect(phone.locator("h1")).to_contain_text(name)
+        phone.clock.run_for(500)
+        until_drawn(phone, "main:not(:has([data-hold]))")
+    expect(phone.get_by_text("That was the last card")).to_be_visible()
+
+
+def until_drawn(page, selector):
+    """On a stopped clock, which htmx needs for a moment after each swap."""
+    page.locator(selector).wait_for()
+    page.clock.run_for(10)
+    expect(page.locator("html[data-busy]")).to_have_count(0)
 
 
 def test_back_and_reload_show_no_role_on_a_phone_that_is_passed_on(room):

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from base64 import b64decode
 
 import zxingcpp
 from PIL import Image
@@ -15,6 +16,11 @@ from tests.pocket.leader import START, advance, app_in, go, play_until, press, s
 
 WATCH_STATUS = """new MutationObserver(() => (window.said ??= new Set()).add(
   document.getElementById("status")?.textContent)).observe(document, { subtree: true, childList: true })"""
+AS_PNG = """(image) => {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 424, height: 424 });
+  canvas.getContext("2d").drawImage(image, 0, 0, 424, 424);
+  return canvas.toDataURL();
+}"""
 
 
 def scan(picture):
@@ -40,7 +46,7 @@ def test_a_whole_game_with_a_restart_in_the_night(leader, host, browser):
     button(start_table(app), "Deal").click()
     at(app, "dealt")
     seat(app, "Cleo").click()
-    app.locator("[data-qr][src]").evaluate("image => image.decode()")
+    app.locator("[data-qr]").evaluate("image => image.decode()")
     link = scan(leader.page.screenshot())
     button(app, "Scanned").click()
     expect(seat(app, "Cleo")).to_contain_class("lit")
@@ -117,16 +123,15 @@ def test_an_own_role_is_rated_saved_dealt_and_scanned(leader, host):
         each["name"] for each in record["players"] if each["role"] not in GAMES["werewolf"].role_titles
     )
     seat(app, own).click()
-    app.locator("[data-qr][src]").evaluate("image => image.decode()")
+    app.locator("[data-qr]").evaluate("image => image.decode()")
     link = scan(leader.page.screenshot())
-    ground = app.locator("#sample .face").evaluate("face => getComputedStyle(face).backgroundColor")
     play_until(go(app, table), "over")
     expect(app.locator("#story")).to_contain_text(title)
 
     host.start()
     leader.page.goto(link)
     assert peek(leader.page)[1].split("\n")[:3] == [title, "", words]
-    expect(leader.page.locator("[data-hold]")).to_have_css("background-color", ground)
+    expect(leader.page.locator("[data-hold]")).to_have_css("background-color", "rgb(24, 27, 58)")
 
 
 def test_the_reason_is_given_where_it_cannot_run(browser, host):
@@ -159,8 +164,9 @@ def test_a_deal_is_resumed_offline_in_other_engines(new_phone, host):
     use("[data-step=dealt]", "true")
     phone.open("about:blank").open(host.url)
     use("[data-step=dealt] [data-seat=Ben]")
-    use("[data-qr]", "found.naturalWidth > 0")
-    link = phone.until(lambda: scan(phone.driver.get_screenshot_as_png()), "a painted code")
+    # Drawn from the image itself: WebKit's screenshot can be of a frame that it has not painted yet.
+    use("[data-qr]", f"found.naturalWidth > 0 && (window.code = ({AS_PNG})(found))")
+    link = scan(b64decode(phone.run("return code").partition(",")[2]))
 
     host.start()
     phone.open(link).sees("h1", "Ben").click("[data-toggle]").find("[data-role] h2")
@@ -180,7 +186,7 @@ def test_practice_and_the_lesson_run_offline(leader, host):
 
 def test_an_iphone_is_asked_to_keep_the_games_after_one_and_led_to_a_backup_if_it_will_not(leader):
     leader.context.add_init_script("""navigator.standalone = false; window.asked = 0;
-        navigator.storage.persist = async () => asked++ < 0;""")
+        if (navigator.storage) navigator.storage.persist = async () => asked++ < 0;""")
     app = start_table(leader.open())
     advance(app)
     assert app.evaluate("asked") == 0
@@ -199,7 +205,7 @@ def test_a_code_scans_under_forced_dark_colours_and_a_double_tap_on_scanned_pres
     leader.page.emulate_media(forced_colors="active", color_scheme="dark")
     leader.context.new_cdp_session(leader.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     seat(app, "Cleo").click()
-    app.locator("[data-qr][src]").evaluate("image => image.decode()")
+    app.locator("[data-qr]").evaluate("image => image.decode()")
     assert "card.html#" in scan(leader.page.screenshot())
 
     leader.page.emulate_media(forced_colors="none")

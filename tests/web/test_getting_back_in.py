@@ -4,7 +4,7 @@ import pytest
 
 from tests.cast import NAMES, ROLES
 from tests.web.leading import personal_link, until, vote_out
-from tests.web.phone import Phone, join
+from tests.web.phone import Phone, join, start_table
 
 
 def test_a_browser_without_the_cookie_only_watches_until_it_gets_a_personal_code(app, leader, players):
@@ -120,3 +120,20 @@ def test_when_a_stand_ins_phone_dies_the_host_can_move_the_lead_and_all_are_told
     assert Phone(app).open("/code").tap("Open", code=code).tap("Take the lead").step == "pick"
     assert players["Gus"].poll()
     assert "Moved to another phone in this game: Ivo" in players["Gus"].text
+
+
+def test_until_all_have_looked_the_bright_button_is_the_next_of_them(app):
+    leader = start_table(app, NAMES[:5]).tap("Deal")
+
+    def bright():
+        return [button.get_text(strip=True) for button in leader.page.select("main .dock .primary")]
+
+    assert bright() == ["Card for Ada"]
+    leader.send("pass", "lock:all", pin="1234")
+    turn(leader.tap("I am Ada")).tap("Hide it").tap("Unlock", pin="1234")
+    assert bright() == ["Card for Ben"]
+    leader.send("pass", "lock:all", pin="1234")
+    for name in NAMES[1:5]:
+        turn(leader.tap(f"I am {name}")).tap("Hide it")
+    leader.tap("Unlock", pin="1234")
+    assert bright() == ["Next: first night"]

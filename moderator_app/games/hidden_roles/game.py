@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from random import Random
 
+from moderator_app.games.faces import CardBook, Face
 from moderator_app.games.game import Entry, Game, Record, Score, Settings, Tap, Undo, Viewer, not_now
 from moderator_app.games.hidden_roles import engine, upgrade, views
 from moderator_app.games.hidden_roles.club_record import club_log, write_club
@@ -23,6 +24,7 @@ from moderator_app.games.hidden_roles.sets.catalogue import BUILT_IN, offered
 from moderator_app.games.hidden_roles.steps import gallery
 from moderator_app.games.hidden_roles.steps.night_on_a_call import Wrote
 from moderator_app.games.hidden_roles.steps.over import Over
+from moderator_app.games.hidden_roles.story.faces import card_book
 from moderator_app.games.hidden_roles.story.story import Story, story
 from moderator_app.games.keys import with_keys
 from moderator_app.refusal import Refusal
@@ -157,6 +159,12 @@ class HiddenRoles(Game[State]):
 
     def seat_view(self, state: State, seat: int) -> Card:
         return views.card_view(state, seat)
+
+    def card_face(self, state: State, seat: int) -> Face | None:
+        return views.card_view(state, seat).shown
+
+    def card_book(self) -> CardBook:
+        return card_book(self.role_set)
 
     def leader_view(self, state: State) -> Screen:
         return views.leader_view(state)

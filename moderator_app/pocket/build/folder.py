@@ -13,11 +13,14 @@ from tempfile import TemporaryDirectory
 from flask import Flask
 
 from moderator_app.config import ROOT
+from moderator_app.games.shelf import GAMES
 from moderator_app.pocket.bridge import pocket_app
 from moderator_app.pocket.build import BuildError, runtime, words
 from moderator_app.pocket.build.licences import licences
 from moderator_app.pocket.build.python import Compiled, Files, compile_all, try_out
+from moderator_app.pocket.card_book import whole_book
 from moderator_app.storage.models import db
+from moderator_app.text import LANGUAGES, speaking
 from moderator_app.web.core.assets import asset
 
 # The shell is at the folder's own address, and shows the app from here.
@@ -114,10 +117,23 @@ def _files(app: Flask, pyodide: Path, compiled: Compiled) -> tuple[Files, int]:
     files = {each.packed or each.url: each.body for each in kept}
     files["sw.js"] = (_SCRIPTS / "sw.js").read_bytes()
     files["licences.txt"] = notices
-    files["card.html"] = _page(app, "card", words=words.in_every_language(words.CARD))
+    files |= _card_page(app)
     # Last, so that it never names a file which is not there yet.
     files["index.html"] = _index(app, release, shell=shell, manifest=manifest.url)
     return files, sum(len(each.body) for each in kept) + len(files["index.html"]) + len(files["sw.js"])
+
+
+def _card_page(app: Flask) -> Files:
+    """Only players' phones fetch these."""
+    files, books = {}, {}
+    for code in LANGUAGES:
+        with speaking(code):
+            body = json.dumps(whole_book(), ensure_ascii=False, separators=(",", ":")).encode()
+        books[code] = f"cards/{code}.{_hash(body)}.json"
+        files[books[code]] = body
+    themes = {game: MOUNT + asset(f"css/{game}.css") for game in GAMES if GAMES[game].has_cards}
+    said = words.in_every_language(words.CARD)
+    return files | {"card.html": _page(app, "card", words=said, books=books, themes=themes)}
 
 
 def _static_files(app: Flask) -> Iterator[Kept]:

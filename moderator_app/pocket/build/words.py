@@ -39,6 +39,10 @@ CARD = {
     "hold": _("Hold to see your card"),
     "toggle": _("Show without holding"),
     "keep": _("Keep this tab open to look again. The website never sees your card."),
+    "deal": _("Deal {mark}", mark="{mark}"),
+    "undated": _("From an earlier version. Ask the leader if this deal is still being played."),
+    "replaced": _("This is an old card: you have scanned another since."),
+    "offline": _("The card could not be fetched. Check your signal, and reload this page."),
     "missing": _("There is no card here. Scan your code on the leader’s phone again."),
     "old": _("This browser is too old to open the card. Ask the leader to pass you their phone."),
 }

@@ -181,6 +181,15 @@ class TablePage:
         return self.players[queue[0]] if queue else None
 
     @property
+    def next_to_look(self) -> SeatRow | None:
+        """The first who can see their card only with the leader's help, and has not."""
+        return next((row for row in self.players if not (row.looked or row.joined)), None)
+
+    @property
+    def deal_mark(self) -> str:
+        return cards.deal_mark(self._caller.table)
+
+    @property
     def counts_turns(self) -> bool:
         caller = self._caller
         return cards.counts_turns(caller.table, caller.seat) if caller.seat else caller.passing

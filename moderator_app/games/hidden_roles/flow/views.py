@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from moderator_app.games.faces import Face
 from moderator_app.games.hidden_roles.flow.options import Options
 from moderator_app.games.hidden_roles.flow.peek import Peek
 from moderator_app.games.hidden_roles.rules.day import Ballot
@@ -17,6 +18,7 @@ from moderator_app.games.hidden_roles.rules.words import Wording
 from moderator_app.games.hidden_roles.story.announcements import Announcer, heading
 from moderator_app.games.hidden_roles.story.beats import Beat
 from moderator_app.games.hidden_roles.story.explanation import marks_of
+from moderator_app.games.hidden_roles.story.faces import face_of
 from moderator_app.games.hidden_roles.story.story import Sheet
 from moderator_app.games.hidden_roles.story.teaching import Page
 from moderator_app.games.hidden_roles.story.wording import Ending
@@ -209,6 +211,10 @@ class Card:
     @property
     def role(self) -> str | None:
         return self.face.id if self.face else None
+
+    @property
+    def shown(self) -> Face | None:
+        return face_of(self.face, self.goal or "", self.notes) if self.face else None
 
 
 @dataclass(frozen=True, kw_only=True)
