@@ -124,7 +124,7 @@ class Phone:
 
     async def download(self):
         """Fetches what the page needs and this phone lacks. Returns the bytes that took."""
-        needs = self.find(r'(?:src|<use href|rel="(?:stylesheet|icon|manifest)" href)="([^"#]+)')
+        needs = self.find(r'(?:src|data-playing|<use href|rel="(?:stylesheet|icon|manifest)" href)="([^"#]+)')
         new = [url for url in dict.fromkeys(needs) if url not in self.fetched]
         self.fetched.update(new)
         return sum([(await self.ask(url, htmx=False)).size for url in new])

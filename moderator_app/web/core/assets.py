@@ -25,6 +25,8 @@ _TYPES = {
     ".mp4": "video/mp4",
 }
 _COMPRESSIBLE = (".css", ".js", ".svg")
+# Indentation, and comments with a line to themselves. Phones need neither, and lines keep their numbers.
+_FOR_READERS = re.compile(rb"(?m)^ *(// .*|/\* [^*\n]* \*/)$|^ +")
 _SCRIPT_IMPORT = re.compile(rb'(?m)^((?:import |import .* from |} from )")(\.[^"]+)";$')
 _STYLE_IMPORT = re.compile(rb'(?m)^@import "([^"]+)";$')
 
@@ -38,7 +40,7 @@ class Asset:
         self.imports: list[Asset] = []
         self.body = (ROOT / "static" / name).read_bytes()
         if path.suffix in (".js", ".css"):
-            self.body = self.body.replace(b"\r\n", b"\n")
+            self.body = _FOR_READERS.sub(b"", self.body.replace(b"\r\n", b"\n"))
         if path.suffix == ".js":
             self.body = _SCRIPT_IMPORT.sub(self._hashed_import, self.body)
         elif path.suffix == ".css":
