@@ -99,7 +99,6 @@ def init_app(app: Flask) -> None:
         ngettext=ngettext,
         zip=zip,
         url=url,
-        pocket=app.config["MODERATOR"].pocket,
         can=Abilities.of(app.config["MODERATOR"]),
         asset=asset,
         script_urls=script_urls,
