@@ -75,10 +75,8 @@ def ways(setup: Setup, on_a_call: bool, phones: bool) -> Iterator[Choice]:
     options, lead = setup.options, setup.lead
 
     def choice(key: str, legend: Text, labels: Mapping[str, Text], hint: Text | str = "") -> Iterator[Choice]:
-        tried: dict[str, Any] = asdict(options)
-        free = [
-            value for value in labels if getattr(lead.settled(Options(**tried | {key: value})), key) == value
-        ]
+        tried: dict[str, dict[str, Any]] = {value: asdict(options) | {key: value} for value in labels}
+        free = [value for value in labels if getattr(lead.settled(Options(**tried[value])), key) == value]
         if len(free) > 1:
             yield Choice(
                 legend,
