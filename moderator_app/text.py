@@ -1,6 +1,7 @@
 """Words that are chosen now and translated later, so one view serves phones in any language."""
 
 import gettext
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -10,8 +11,18 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 
-LANGUAGES = {"en": "English", "ru": "Русский"}
 CATALOGS = Path(__file__).parent / "locale"
+# Spanish says "Ana e Inés", which no list pattern covers.
+_Y_BEFORE_I = re.compile(r"^ y(?= h?[ií](?![aeou]))", re.IGNORECASE)
+
+
+def _own_name(catalog: Path) -> str:
+    """A catalog's first line is a comment with its language's name."""
+    with catalog.open(encoding="utf-8") as lines:
+        return lines.readline().strip("# \n")
+
+
+LANGUAGES = {"en": "English"} | {path.stem: _own_name(path) for path in sorted(CATALOGS.glob("*.po"))}
 
 language: ContextVar[str] = ContextVar("language", default="en")
 
@@ -50,11 +61,21 @@ def translate(message: str, /, **values: object) -> str:
 def listed(items: tuple[object, ...] | list[object]) -> str:
     if len(items) < 2:
         return joined(items)
-    return str(_("{first} and {last}", first=joined(items[:-1]), last=items[-1]))
+    end = _habit("{0} and {1}").format("", isolated(items[-1]))
+    return joined(items[:-1]) + _Y_BEFORE_I.sub(" e", end)
 
 
 def joined(items: Iterable[object]) -> str:
-    return ", ".join(str(isolated(item)) for item in items)
+    return _habit("{0}, {1}").format("", "").join(str(isolated(item)) for item in items)
+
+
+def number(value: float) -> str:
+    return f"{value:g}".replace("-", "−").replace(".", _habit("."))
+
+
+def in_language(code: str, text: object) -> str:
+    with speaking(code):
+        return str(text)
 
 
 def isolated(value: object) -> object:
@@ -83,19 +104,18 @@ def _fill(wording: str, values: Mapping[str, object]) -> str:
     return wording.format_map(words)
 
 
+def _habit(english: str) -> str:
+    return _translations(language.get()).pgettext("locale", english)
+
+
 @cache
 def _translations(code: str) -> gettext.NullTranslations:
     """Compiled on first use: no .mo file can go stale, and an English server never loads Babel."""
-    translations = gettext.NullTranslations()
+    if code == "en":
+        return gettext.NullTranslations()
     # The pocket edition ships its catalogs compiled, and no Babel.
-    for path in sorted((CATALOGS / code).glob("*.mo")):
-        translations.add_fallback(gettext.GNUTranslations(BytesIO(path.read_bytes())))
-    for path in sorted((CATALOGS / code).glob("*.po")):
-        from babel.messages.mofile import write_mo
-        from babel.messages.pofile import read_po
+    if (shipped := CATALOGS / f"{code}.mo").exists():
+        return gettext.GNUTranslations(BytesIO(shipped.read_bytes()))
+    from moderator_app.catalogs import compiled
 
-        compiled = BytesIO()
-        write_mo(compiled, read_po(BytesIO(path.read_bytes())))
-        compiled.seek(0)
-        translations.add_fallback(gettext.GNUTranslations(compiled))
-    return translations
+    return gettext.GNUTranslations(BytesIO(compiled(CATALOGS / f"{code}.po")))

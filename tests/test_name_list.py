@@ -143,9 +143,9 @@ def test_an_unclear_list_gets_its_cause(typed, cause):
         ("Anna ✅\nBob ✅\nCy ❌", "Anna Bob", "Cy"),
         ("Anna 🎉\nBob +1", "Anna Bob", "Anna 🎉"),
         ("(Ann) a@example.com, Bob", "Ann Bob", "(Ann)"),
-        ("Spieler\nAnn\nBob", "Ann Bob", "Spieler"),
-        ("Jugadores\nAnn\nBob", "Ann Bob", "Jugadores"),
-        ("玩家\n李娜\n王伟", "李娜 王伟", "玩家"),
+        ("Joueurs\nAnn\nBob", "Ann Bob", "Joueurs"),
+        ("Gracze\nAnn\nBob", "Ann Bob", "Gracze"),
+        ("参加者\n李娜\n王伟", "李娜 王伟", "参加者"),
         ("Ann\n\u034f\nBob?", "Ann Bob", "Bob?"),
     ],
 )

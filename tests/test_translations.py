@@ -1,7 +1,6 @@
-"""Every marked string has a Russian translation. A failure prints the missing ones, ready to paste."""
+"""Every marked string is in every catalog. A failure prints the missing ones, ready to paste."""
 
 import re
-from collections import defaultdict
 from functools import cache
 from io import BytesIO
 from string import Formatter
@@ -12,33 +11,30 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from moderator_app.config import ROOT
-from moderator_app.games.shelf import FOLDERS
-from moderator_app.text import CATALOGS, _, ngettext, speaking
+from moderator_app.text import CATALOGS, LANGUAGES, _, ngettext, speaking
 
-DOMAINS = ["app", *dict.fromkeys(FOLDERS.values())]
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
 SOURCES = {"moderator_app": ("**.py", "python"), "templates": ("**.html", "jinja2")}
-
-
-def domain_of(path):
-    return next((folder for game, folder in FOLDERS.items() if game in path or folder in path), "app")
 
 
 @cache
 def marked():
-    """Each catalog's messages. One that a single game uses is that game's; the rest are the app's."""
-    users = defaultdict(set)
+    """Each message, with the first file that uses it."""
+    found = {}
     for folder, method in SOURCES.items():
         options = {method[0]: {"silent": "false"}}
         for path, _line, message, *_rest in extract_from_dir(ROOT / folder, [method], options):
-            users[message].add(domain_of(path))
-    return {message: domains.pop() if len(domains) == 1 else "app" for message, domains in users.items()}
+            found.setdefault(message, path)
+    return found
 
 
-def catalog(domain):
-    path = CATALOGS / "ru" / f"{domain}.po"
-    return [
-        message for message in read_po(BytesIO(path.read_bytes() if path.exists() else b"")) if message.id
-    ]
+@cache
+def catalog(code):
+    return read_po(BytesIO((CATALOGS / f"{code}.po").read_bytes()))
+
+
+def messages(code):
+    return [message for message in catalog(code) if message.id]
 
 
 def forms(text):
@@ -49,29 +45,29 @@ def gaps(text):
     return {name for _before, name, _spec, _conversion in Formatter().parse(text) if name}
 
 
-@pytest.mark.parametrize("domain", DOMAINS)
-def test_no_string_is_untranslated(domain):
-    done = {message.id for message in catalog(domain) if all(forms(message.string)) and not message.fuzzy}
-    missing = Catalog("ru")
-    for message in (
-        message for message, owner in marked().items() if owner == domain and message not in done
-    ):
-        missing.add(message)
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_string_is_untranslated(code):
+    done = {message.id for message in messages(code) if all(forms(message.string)) and not message.fuzzy}
+    missing = Catalog(code)
+    for message in marked():
+        if message not in done:
+            missing.add(message)
     entries = BytesIO()
     write_po(entries, missing, omit_header=True, width=0)
     if len(missing):
-        pytest.fail(f"Add to locale/ru/{domain}.po:\n\n{entries.getvalue().decode()}", pytrace=False)
+        pytest.fail(f"Add to locale/{code}.po:\n\n{entries.getvalue().decode()}", pytrace=False)
 
 
-@pytest.mark.parametrize("domain", DOMAINS)
-def test_a_catalog_holds_only_its_own_strings(domain):
-    assert [message.id for message in catalog(domain) if marked().get(message.id) != domain] == []
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_catalog_holds_no_string_that_is_gone(code):
+    assert [message.id for message in messages(code) if message.id not in marked()] == []
 
 
-@pytest.mark.parametrize("domain", DOMAINS)
-def test_translations_keep_their_gaps_and_have_three_plurals(domain):
-    for message in catalog(domain):
-        assert len(forms(message.string)) == (3 if message.pluralizable else 1), message.id
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_translations_keep_their_gaps_and_have_every_plural(code):
+    for message in messages(code):
+        wanted = catalog(code).num_plurals if message.pluralizable else 1
+        assert len(forms(message.string)) == wanted, message.id
         assert all(gaps(form) == gaps(forms(message.id)[-1]) for form in forms(message.string)), message.id
 
 

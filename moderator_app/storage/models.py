@@ -64,6 +64,9 @@ class Table(Base):
     site: Mapped[str | None] = mapped_column(String(255))
     # Hashes of the addresses from which the table's phones have tapped, the latest last.
     networks: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
+    # For what is read aloud: the language that the leader chose, and that of the host's phone at the deal.
+    language: Mapped[str | None] = mapped_column(String(8))
+    host_language: Mapped[str | None] = mapped_column(String(8))
     taps: Mapped[int] = mapped_column(default=0)
     # Each moves only on a change that its audience can see.
     public_version: Mapped[int] = mapped_column(default=0)

@@ -5,7 +5,14 @@ import { onSwitch } from "./switches.js";
 const speech = window.speechSynthesis;
 let tapped, tried, timer;
 
-const utter = (text) => Object.assign(new SpeechSynthesisUtterance(text), { lang: root.lang });
+// Some browsers keep their default voice whatever the language, so one is chosen: local, for bad Wi-Fi.
+function utter(text, lang) {
+  const voices = speech.getVoices().filter((voice) => voice.lang.split(/[-_]/)[0] === lang);
+  const rank = (voice) => 2 * voice.localService + navigator.languages.includes(voice.lang);
+  // Hong Kong's and Macau's voices speak Cantonese.
+  const [voice] = voices.filter(({ lang }) => !/HK|MO/.test(lang)).sort((a, b) => rank(b) - rank(a));
+  return Object.assign(new SpeechSynthesisUtterance(text), { lang }, voice && { voice });
+}
 
 function narrate() {
   const lines = findAll("[data-narrate] p").map((line) => line.textContent);
@@ -16,8 +23,9 @@ function narrate() {
   const passage = location.pathname + screenOf() + lines;
   if (passage === tried || passage === sessionStorage.getItem("narrated")) return;
   tried = passage;
+  const { lang } = find("[data-narrate] p");
   const onstart = () => sessionStorage.setItem("narrated", passage);
-  const speak = () => lines.forEach((line) => speech.speak(Object.assign(utter(line), { onstart })));
+  const speak = () => lines.forEach((line) => speech.speak(Object.assign(utter(line, lang), { onstart })));
   // Some browsers drop what is spoken straight after a cancel.
   if (hush()) timer = setTimeout(speak, 200);
   else speak();
@@ -36,7 +44,7 @@ function firstTap({ isTrusted }) {
   // Lines that were refused before a tap get another try.
   tried = null;
   // An iPhone stays silent until this is called inside a tap, which may be the lobby's Deal.
-  speech?.speak(utter(""));
+  speech?.speak(utter("", root.lang));
   narrate();
 }
 

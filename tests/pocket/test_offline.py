@@ -74,6 +74,7 @@ def test_a_whole_game_with_a_restart_in_the_night(leader, host, browser):
 def test_every_game_and_page_opens_in_russian_and_a_backup_comes_back(leader, host, pocket):
     app = leader.open()
     host.stop()
+    app.locator("#languages > summary").click()
     app.get_by_role("link", name="Русский").click()
     expect(app.locator("html")).to_have_attribute("lang", "ru")
     pages = [rule.rule for rule in pocket.bridge.app.url_map.iter_rules() if "GET" in rule.methods]

@@ -71,6 +71,7 @@ ROUTES = {
     "POST /tables": ANYONE,
     "POST /tv": ANYONE,
     "POST /t/<code>/address": LEADER,
+    "POST /t/<code>/aloud": LEADER,
     "POST /t/<code>/admit": LEADER,
     "POST /t/<code>/arrange": LEADER,
     "POST /t/<code>/briefing/<int:seat>": NO_SUCH_PAGE,

@@ -22,17 +22,23 @@ from moderator_app.names.pastes.words import (
 
 _MARKER = re.compile(
     r"^(?:[-*+–—>]\s+|[-–—](?=[^\W\d])|[•·▪◦‣●○☐☑✓✔✅]\ufe0f?\s*|\[[ xX]?\]\s*|\d\ufe0f?\u20e3\s*"
-    r"|[a-zа-я]\)\s+|[#(]?\d{1,2}(?:[.)](?!\d)\s*|\s*[-–—:]\s+|[-–—](?=[^\W\d])))+"
+    r"|[a-zа-я]\)\s+|[①-⑳]\s*|[#(]?\d{1,2}(?:[.)、。](?!\d)\s*|号\s*|\s*[-–—:]\s+|[-–—](?=[^\W\d])))+"
 )
-_NUMBERED = re.compile(r"\s(?=\d{1,2}[.)](?!\d))")
+_NUMBERED = re.compile(r"\s(?=\d{1,2}[.)、](?!\d))")
+# WeChat opens a numbered sign-up so, and all above the first number is its description.
+_SIGN_UP = "#接龙"
 _COUNTED = re.compile(r"#?(\d{1,2})\s+")
 _LABEL = re.compile(r"((?:[^,;:<(\t]|:(?=\d)){1,60}):(?:\s+|$)")
 NAME_HEADER = re.compile(
     r"(?:full |first |last |given |family |player )?names?|surname|players?|attendees?|participants?|guests?"
-    r"|имя|фамилия|фио|игроки?|участники?",
+    r"|имя|фамилия|фио|игроки?|участники?"
+    r"|spieler(?:innen)?|teilnehmer|namen|jugador(?:es|as)?|participantes|nombres?|玩家|名单|姓名",
     re.IGNORECASE,
 )
-_AND = re.compile(r"(?:^|\s)(?:and|&|и|\+(?=\s[^\W\d]))\s")
+_AND = re.compile(r"(?:^|\s)(?:and|&|и|und|\+(?=\s[^\W\d]))\s")
+# These stand inside names too (Ortega y Gasset, 李和平), so they only end a list.
+_LAST_AND = re.compile(r"\s[ye]\s|(?<=[一-鿿]{2})和(?=[一-鿿]{2})")
+_SPACED_CHINESE = re.compile(r"[一-鿿]{2,4}(?: [一-鿿]{2,4}){2,}")
 # A separator inside one of these belongs to the name.
 _KEPT = rf"\([^()]{{0,60}}\)|{SMILEY.pattern}"
 _BAR = re.compile(r"\s[|/•·]\s")
@@ -49,7 +55,7 @@ def read_lines(lines: list[str]) -> Reading:
         for title in lines[:titles]:
             whole.others += mentioned(title)
             surely = names_an_occasion(title) or is_common(title) or _heading(title) is not None
-            whole.sure &= titles == 1 and surely and len(_parts(title)) == 1
+            whole.sure &= lines[0] == _SIGN_UP or (titles == 1 and surely and len(_parts(title)) == 1)
         lines = lines[titles:]
     lines = [line for line in map(_unmarked, _uncounted(lines)) if line]
     if len(lines) > 1 and all(map(_is_surname_first, lines)):
@@ -156,6 +162,8 @@ def _is_surname_first(line: str) -> bool:
 
 
 def _parts(line: str) -> list[str]:
+    if _SPACED_CHINESE.fullmatch(line):
+        return line.split()
     groups = _GROUP.findall(_BAR.sub(";", line))
     parts: list[str] = []
     for group in groups:
@@ -163,6 +171,8 @@ def _parts(line: str) -> list[str]:
         whole = (len(groups) > 1 or BRACKETED_ADDRESS.search(group)) and _is_surname_first(group)
         parts += [group] if whole else _CELL.findall(group)
     parts = [name for part in parts for name in _AND.split(part)]
+    if len(parts) > 1:
+        parts[-1:] = _LAST_AND.split(parts[-1], 1)
     if line.startswith("@"):
         parts = [name for part in parts for name in re.split(r"\s(?=@)", part)]
     if len(parts) > 1 and re.search(r"(?:\w\w(?<![JSD]r)(?<!St)\.|[。!])$", parts[-1]):

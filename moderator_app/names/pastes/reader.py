@@ -16,6 +16,8 @@ from moderator_app.names.pastes.words import PARTICLES, has_common_word
 # Enough for two columns of a full table. The rest of a long text is rarely names.
 _MOST_OTHERS = 80
 
+# The digits and signs of a Chinese keyboard. Its colon brings its own space.
+_HALF_WIDTH = str.maketrans("０１２３４５６７８９．（）＃＋", "0123456789.()#+") | {ord("："): ": "}
 _FILLER = re.compile(r"[\s,;=_|:-]*|```\w*\s*")
 _SPACES = re.compile(r"[^\S\t]+")
 _ARRAY = re.compile(r"\[(['\"].*['\"])\]")
@@ -25,7 +27,8 @@ _ONE_PIECE = re.compile(r"[^\W\d][\w .'’-]*")
 
 
 def read_paste(typed: str, column: int | None, adding: bool) -> Reading:
-    lines = [_SPACES.sub(" ", line) for line in visible(without_html(typed)).splitlines()]
+    text = visible(without_html(typed)).translate(_HALF_WIDTH)
+    lines = [_SPACES.sub(" ", line) for line in text.splitlines()]
     lines = [line for line in lines if not (_FILLER.fullmatch(line) or is_blank(line.strip()))]
     if not lines:
         return Reading()

@@ -13,11 +13,13 @@ def _set(words: str) -> frozenset[str]:
 ABSENT = _set("""
     no not nope can't cant cannot won't out maybe declined absent away waitlist waiting reserve reserves sorry
     false нет не пас минус возможно может резерв запас
+    nein nicht vielleicht abgesagt absagen warteliste quizás quizá ausente ausentes suplentes espera
+    不来 不来了 不参加 请假 待定 候补
 """)
 # A calendar's or a call's note on somebody who is playing.
 REMARKS = _set("""
     organizer organiser optional required accepted tentative host co cohost guest you me external
-    he him she her they them организатор вы я гость
+    he him she her they them организатор вы я гость organisator gastgeber organizador anfitrión tú 主持人 我
 """)
 _HEADINGS = _set("""
     name names surname first last full player players attendee attendees participant participants guests
@@ -27,8 +29,10 @@ _HEADINGS = _set("""
     friends signup sheet lineup
     имя имена фамилия фио игрок игроки участник участники участников гости список состав команда стол место
     игра игру мафия мафию вечер голос голоса голосов опрос идут всего итого кому друзья играют запись
+    werwolf spieleabend runde dabei zusagen jugador jugadores partida juego noche mesa confirmados apuntados
+    报名 狼人杀 人员 参加 群接龙
     spieler spielerinnen mitspieler teilnehmer teilnehmende teilnehmerliste namen vorname nachname gäste liste
-    jugadores jugadoras participantes asistentes invitados nombre nombres apellido lista equipo
+    jugadoras participantes asistentes invitados nombre nombres apellido lista equipo
     joueurs joueuses invités nom noms prénom prénoms équipe giocatori partecipanti invitati nome nomi elenco
     jogadores convidados nomes spelers deelnemers naam spelare deltagare namn spillere deltagere deltakere
     navn pelaajat osallistujat nimi gracze uczestnicy imię imiona hráči účastníci jméno játékosok résztvevők
@@ -41,6 +45,8 @@ _HEADINGS = _set("""
 _DAYS = _set("""
     today tonight tomorrow yesterday monday tuesday wednesday thursday friday saturday sunday am pm
     сегодня завтра вчера понедельник вторник среда среду четверг пятница пятницу суббота субботу воскресенье
+    heute montag dienstag mittwoch donnerstag freitag samstag sonntag uhr
+    hoy mañana lunes martes miércoles jueves viernes sábado 今晚 明晚 今天 明天
 """)
 _TALK = _set("""
     yes yep yeah yup ok okay sure true in too also plus late later please thanks thank hi hello hey lol good
@@ -49,11 +55,12 @@ _TALK = _set("""
     bringing reacted joined added left edited deleted message omitted mute muted unmute etc
     да ага ок тоже буду будет будут иду идёт идет приду придёт придет играю играет играем кто что мы меня
     плюс привет всем спасибо деле опоздаю опоздает позже ещё еще это на по за
+    ich bin komme kommt auch später danke sí voy también apunto gracias
 """)
 _COMMON = ABSENT | REMARKS | _HEADINGS | _DAYS | _TALK
 # Common words that are somebody's given name or surname too.
 _ALSO_NAMES = _set(
-    "he you to good who see nice cool more true no co on hi ok im in be my guest sunday monday"
+    "he you to good who see nice cool more true no co on hi ok im in be my guest sunday monday mesa runde"
 )
 # Stand in lower case inside a name.
 PARTICLES = _set("""
@@ -62,8 +69,14 @@ PARTICLES = _set("""
 """)
 
 
+# Chinese has no spaces, so its words are looked for inside a run.
+_CHINESE = re.compile(
+    "|".join(sorted((word for word in _COMMON if re.fullmatch("[一-鿿]{2,}", word)), key=len, reverse=True))
+)
+
+
 def words_in(text: str) -> list[str]:
-    return _WORD.findall(text.casefold().replace("’", "'"))
+    return _WORD.findall(_CHINESE.sub(r" \g<0> ", text).casefold().replace("’", "'"))
 
 
 def has_common_word(text: str) -> bool:

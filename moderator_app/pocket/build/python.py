@@ -12,10 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from flask import Flask
 
+from moderator_app.catalogs import compiled
 from moderator_app.config import ROOT
 from moderator_app.pocket.build import BuildError, runtime
 
@@ -87,9 +86,9 @@ def _own_files() -> Iterator[tuple[str, bytes]]:
         if path.is_dir() or re.search(r"^\w+/(static|templates|pocket/build)/|/__pycache__/", name):
             continue
         if path.suffix == ".po":
-            catalog = BytesIO()
-            write_mo(catalog, read_po(BytesIO(path.read_bytes())))
-            yield name.removesuffix(".po") + ".mo", catalog.getvalue()
+            yield name.removesuffix(".po") + ".mo", compiled(path)
+            # The line that names the language.
+            yield name, path.read_bytes().partition(b"\n")[0]
         else:
             yield name, path.read_bytes()
     for path in (ROOT / "static").rglob("*.*"):

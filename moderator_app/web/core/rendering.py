@@ -5,7 +5,7 @@ from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Response, current_app, redirect, request
+from flask import Flask, Response, current_app, g, redirect, request
 from flask.templating import Environment
 from jinja2 import StrictUndefined
 from jinja2.ext import Extension
@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.shelf import BLURBS, FOLDERS, GAMES, TITLES
-from moderator_app.text import LANGUAGES, Text, joined, listed, ngettext, translate
+from moderator_app.text import LANGUAGES, Text, in_language, joined, listed, ngettext, translate
 from moderator_app.web.core.abilities import Abilities
 from moderator_app.web.core.assets import asset, build, script_urls, url
 from moderator_app.web.core.origin import public_origin
@@ -92,12 +92,13 @@ def init_app(app: Flask) -> None:
         "undefined": StrictUndefined,
         "extensions": [_Unindent],
     }
-    app.jinja_env.filters.update(listed=listed, joined=joined)
+    app.jinja_env.filters.update(listed=listed, joined=joined, aloud=lambda line: in_language(g.aloud, line))
     app.jinja_env.tests["long"] = _is_long
     app.jinja_env.globals.update(
         _=translate,
         ngettext=ngettext,
         zip=zip,
+        table_language=lambda: g.aloud,
         url=url,
         can=Abilities.of(app.config["MODERATOR"]),
         asset=asset,

@@ -6,7 +6,7 @@ Both name their audience. An action runs under the table's lock and is committed
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, g, request
 from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.game import Tap
@@ -114,6 +114,7 @@ def draw_screen(caller: Caller, name: str, status: int = 200, notice: Text | Non
     kind, _slash, detail = name.partition("/")
     drawn = _screens[kind][1](caller, detail)
     page = TablePage(caller, name, tapped=request.method == "POST" and status == 200)
+    g.aloud = page.language
     return render(drawn.template, status, notice, page=page, **drawn.context)
 
 

@@ -10,12 +10,12 @@ from markupsafe import Markup
 from moderator_app.games.game import Undo
 from moderator_app.tables import cards, codes, news, notes, presence
 from moderator_app.tables.timers import MOST_UNATTENDED, Lengths, lengths_of, timer_of
-from moderator_app.text import Text
+from moderator_app.text import LANGUAGES, Text
 from moderator_app.web.core.assets import build, url
 from moderator_app.web.core.caller import Caller
 from moderator_app.web.core.origin import public_origin
 from moderator_app.web.core.rendering import post
-from moderator_app.web.core.visitor import csrf_token
+from moderator_app.web.core.visitor import choose_language, csrf_token
 
 _STAMP = Markup(
     '<input type="hidden" name="csrf" value="{}"><input type="hidden" name="at" value="{}">'
@@ -143,6 +143,13 @@ class TablePage:
     @cached_property
     def players(self) -> list[SeatRow]:
         return [row for row in self.seats if row.present]
+
+    @property
+    def language(self) -> str:
+        """The table's, in which lines are read aloud whoever holds the lead."""
+        table = self._caller.table
+        wanted = table.language or (None if table.host == self._caller.phone else table.host_language)
+        return wanted if wanted in LANGUAGES else choose_language()
 
     @property
     def has_screens(self) -> bool:

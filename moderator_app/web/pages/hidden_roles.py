@@ -17,6 +17,7 @@ from moderator_app.games.hidden_roles.sets import BUGFIX, SETS
 from moderator_app.games.hidden_roles.steps.night_on_a_call import LONGEST_MESSAGE
 from moderator_app.games.hidden_roles.story.rule_book import credit, rule_book
 from moderator_app.refusal import Refusal
+from moderator_app.text import number
 from moderator_app.web.core.assets import asset
 from moderator_app.web.core.caller import find_caller
 from moderator_app.web.core.rendering import render
@@ -45,7 +46,7 @@ def _drawn(name: str) -> Markup:
 
 @blueprint.record_once
 def _share_with_templates(setup: BlueprintSetupState) -> None:
-    setup.app.jinja_env.filters["points"] = lambda hundredths: f"{hundredths / 100:g}".replace("-", "−")
+    setup.app.jinja_env.filters["points"] = lambda hundredths: number(hundredths / 100)
     setup.app.jinja_env.globals.update(
         SETS=SETS,
         LONGEST_NOTE=LONGEST_NOTE,

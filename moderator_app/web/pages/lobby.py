@@ -7,7 +7,7 @@ from moderator_app.games.shelf import GAMES
 from moderator_app.refusal import Refusal
 from moderator_app.storage.models import Seat
 from moderator_app.tables import notes, seats, tickets
-from moderator_app.text import _
+from moderator_app.text import LANGUAGES, _
 from moderator_app.web.core.caller import Audience, Caller
 from moderator_app.web.core.origin import addresses_on_offer
 from moderator_app.web.core.routing import Screen, action, screen
@@ -76,6 +76,11 @@ def choose_address(caller: Caller, tap: Tap) -> None:
     if tap.word() not in addresses_on_offer():
         raise Refusal(_("The server no longer has that address."))
     caller.table.address = tap.word()
+
+
+@action(blueprint, "aloud", Audience.LEADER, repeatable=True)
+def choose_language_read_aloud(caller: Caller, tap: Tap) -> None:
+    caller.table.language = tap.word() if tap.word() in LANGUAGES else None
 
 
 @action(blueprint, "noted", Audience.ANYONE, repeatable=True)

@@ -7,7 +7,7 @@ from moderator_app.tables import cards, clock, seats, timers
 from moderator_app.web.core.caller import Audience, Caller, find_caller
 from moderator_app.web.core.downloads import record_download
 from moderator_app.web.core.routing import Screen, action, screen
-from moderator_app.web.core.visitor import reachable
+from moderator_app.web.core.visitor import choose_language, reachable
 from moderator_app.web.pages import review
 from moderator_app.web.pages.table import views
 
@@ -22,6 +22,7 @@ def deal(caller: Caller, tap: Tap) -> str:
         caller.live.require_lobby()
         review.add_typed(caller)
     caller.live.deal()
+    caller.table.host_language = choose_language()
     return ""
 
 

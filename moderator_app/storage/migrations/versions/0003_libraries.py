@@ -36,6 +36,8 @@ def upgrade() -> None:
     op.add_column("tables", sa.Column("tv_seen", sa.Double(), nullable=True))
     op.add_column("tables", sa.Column("site", sa.String(length=255), nullable=True))
     op.add_column("tables", sa.Column("networks", sa.JSON(none_as_null=True), nullable=True))
+    for language in ("language", "host_language"):
+        op.add_column("tables", sa.Column(language, sa.String(length=8), nullable=True))
     for flag in ("was_away", "settled", "waiting"):
         op.add_column("seats", sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("seats", sa.Column("asked_by", sa.String(length=32), nullable=True))
