@@ -6,7 +6,8 @@ from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import TypeVar
 
-from flask import Flask, Response, abort, current_app, g, request
+from flask import Flask, Request, Response, abort, current_app, g, request
+from flask.sessions import SessionInterface
 
 from moderator_app.network import is_local
 from moderator_app.tables import codes
@@ -24,6 +25,13 @@ _reachable: set[Callable[..., object]] = set()
 
 class ForeignForm(Exception):
     """A POST without this phone's token: forged, or sent from a page older than the cookie."""
+
+
+class _NoSession(SessionInterface):
+    """The phone's cookie is all that is kept. Flask would set up a signed session for every request."""
+
+    def open_session(self, app: Flask, request: Request) -> None:
+        return None
 
 
 def reachable(view: F) -> F:
@@ -90,6 +98,8 @@ def set_cookie(response: Response, name: str, value: str) -> None:
 
 
 def init_app(app: Flask) -> None:
+    app.session_interface = _NoSession()
+
     @app.before_request
     def guard() -> None:
         endpoint = request.endpoint
