@@ -1,5 +1,5 @@
 // Shrinks the type of a name or label until its longest word fits. A name too long for that gets more room.
-import { findAll, listen, onDraw } from "./page.js";
+import { find, findAll, listen, onDraw } from "./page.js";
 
 const SMALLEST_LABEL = 9;
 const SMALLEST_NAME = 11;
@@ -40,6 +40,17 @@ function makeRoom(names) {
   for (const name of names) name.classList.remove("in-bold");
 }
 
+// A long line to say must end above the names.
+function fitLine() {
+  const [line, names] = [find(".hub > .say"), find(".ring .far")];
+  if (!line) return;
+  line.style.fontSize = "";
+  if (getComputedStyle(line).position !== "absolute") return;
+  const spills = () => line.offsetHeight > names.offsetTop - 4;
+  let size = parseFloat(getComputedStyle(line).fontSize);
+  while (spills() && --size >= SMALLEST_NAME) line.style.fontSize = `${size}px`;
+}
+
 export function fit() {
   const labels = findAll(`${NAME}, .seat > small, .fit`);
   for (const label of labels) label.style.fontSize = "";
@@ -51,6 +62,7 @@ export function fit() {
     const smallest = labels[index].matches(NAME) ? SMALLEST_NAME : SMALLEST_LABEL;
     if (size < Infinity) labels[index].style.fontSize = `${Math.max(smallest, size)}px`;
   });
+  fitLine();
 }
 
 // A click may have opened a sheet.

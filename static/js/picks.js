@@ -1,9 +1,11 @@
-// Confirms a pick at night once the server has it: the name glows, and the phone buzzes.
-import { find, prefersStill } from "./page.js";
+// The leader's seats at night: who should be awake, and a glow and a buzz once the server has a pick.
+import { onTurn } from "./card.js";
+import { find, onDraw, prefersStill, root, stored } from "./page.js";
 import { isOn } from "./switches.js";
 import { onIdle, onSend } from "./taps.js";
 
 const GLOW = { backgroundColor: ["var(--line)", "var(--line)", "var(--panel)"] };
+const rolesSeenIn = stored("roles seen in");
 let number;
 
 onSend(({ button }) => (number = button.dataset.number));
@@ -14,3 +16,13 @@ onIdle(({ taken, value }) => {
   find(`main .seat[data-number="${number}"]`)?.animate(GLOW, 900);
   find(".recap:not(:empty)")?.animate(GLOW, 900);
 });
+
+// The seats give roles away, so they are lit only for a leader who has asked to see the roles of this deal.
+const deal = () => find(".peek")?.dataset.deal;
+const light = () => root.toggleAttribute("data-roles-seen", Boolean(deal()) && rolesSeenIn.read() === deal());
+
+onTurn((how) => {
+  if (how && deal()) rolesSeenIn.write(deal());
+  light();
+});
+onDraw(light);

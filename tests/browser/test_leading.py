@@ -61,3 +61,24 @@ def test_a_pick_buzzes_and_its_hint_stops_once_learnt(room):
     assert (step(leader), leader.evaluate("buzzes")) == ("pick", 1)
     until(leader, "morning")
     expect(leader.locator('[data-theme="night"]')).to_have_count(1)
+
+
+@pytest.mark.parametrize("guests", [0, 4])
+def test_at_night_the_line_to_say_has_the_width_and_covers_no_name(room, guests):
+    leader = room.leader([*NAMES, *(f"Guest {n}" for n in range(guests))], locale="ru-RU", **SMALL)
+    for wanted in ("meet", "pick"):
+        line = until(leader, wanted).locator("main .say")
+        line.evaluate("line => line.getAnimations().forEach(each => each.finish())")
+        box, places = line.bounding_box(), leader.locator("main [data-seat]").evaluate_all(PLACES)
+        assert box["width"] >= 330
+        assert box["y"] + box["height"] <= min(y for _x, y in places)
+
+
+def test_the_seats_that_should_be_awake_are_lit_once_the_leader_has_asked_to_see_roles(room):
+    leader = until(room.leader(NAMES), "pick")
+    tap(leader, leader.locator("button[data-seat]:enabled").first)
+    awake = leader.locator(".seat.awake").first
+    expect(awake).to_have_css("box-shadow", "none")
+    leader.locator("#hold").click()
+    leader.reload()
+    expect(awake).not_to_have_css("box-shadow", "none")
