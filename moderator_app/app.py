@@ -22,6 +22,7 @@ from moderator_app.web.pages import (
     play,
     practice,
     review,
+    seasons,
     table,
     tickets,
 )
@@ -40,7 +41,7 @@ def create_app(config: Config | None = None) -> Flask:
 
     for part in (rendering, visitor, responses, errors, quiet_polls):
         part.init_app(app)
-    shared = (assets, install, home, table, lobby, joining, review, play, passing, tickets, group)
+    shared = (assets, install, home, table, lobby, joining, review, play, passing, tickets, group, seasons)
     for module in (*shared, hidden_roles, decks, practice, betrayal, doctor_lucky):
         app.register_blueprint(module.blueprint)
     return app

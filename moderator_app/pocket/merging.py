@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
 from moderator_app.games.shelf import GAMES
 from moderator_app.names import name_key
-from moderator_app.storage.models import Base, Library, LogEntry, Play, Seat, Table, db
+from moderator_app.storage.models import Base, Library, LogEntry, Play, Season, Seat, Table, db
 from moderator_app.tables import codes, libraries, log
 from moderator_app.tables.live_table import LiveTable
 
@@ -20,6 +20,7 @@ Row = dict[str, Any]
 class _Group:
     table: Row
     seats: list[Row]
+    seasons: list[Row]
     plays: dict[str, Row]
     logs: dict[str, list[Row]]
 
@@ -60,7 +61,7 @@ def _read(connection: Connection, code: str) -> _Group:
 
     plays = {play["id"]: play for play in rows(Play, code=code)}
     logs = {play: rows(LogEntry, play_id=play) for play in plays}
-    return _Group(rows(Table, code=code)[0], rows(Seat, code=code), plays, logs)
+    return _Group(rows(Table, code=code)[0], rows(Seat, code=code), rows(Season, code=code), plays, logs)
 
 
 def _free(code: str) -> str:
@@ -79,6 +80,7 @@ def _add(group: _Group, code: str, phone: str) -> None:
         values = seat | {"code": code, "phone": phone if seat["phone"] == host else None, "asked_by": None}
         del values["id"]
         ids[seat["id"]] = here.execute(insert(Seat).returning(Seat.id), values).scalar_one()
+    _add_seasons(group, code)
     for play in group.plays:
         _add_game(group, play, code, ids)
     log.forget_replays()
@@ -97,10 +99,21 @@ def _add_finished_games(group: _Group, code: str) -> None:
         for seat in group.seats
         if seat["id"] not in ids and seat["id"] in {each.id for each in seats} - set(ids.values())
     }
+    _add_seasons(group, code)
     known = set(here.scalars(select(Play.id).where(Play.code == code)))
     for play, row in group.plays.items():
         if row["result"] and play not in known:
             _add_game(group, play, code, ids)
+
+
+def _add_seasons(group: _Group, code: str) -> None:
+    """The latest season that either has goes on."""
+    here = db.session.connection()
+    for season in group.seasons:
+        if not here.scalar(select(Season.id).filter_by(id=season["id"])):
+            here.execute(insert(Season), season | {"code": code})
+    latest = select(Season.id).filter_by(code=code).order_by(Season.number.desc()).limit(1)
+    db.session.execute(update(Table).filter_by(code=code).values(season_id=here.scalar(latest)))
 
 
 def _add_game(group: _Group, play: str, code: str, seat_ids: Mapping[int, int]) -> None:

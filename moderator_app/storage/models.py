@@ -58,6 +58,8 @@ class Table(Base):
     lead_moved: Mapped[int] = mapped_column(default=0, server_default="0")
     # The game during which the passed phone was unlocked without its PIN.
     forced_in: Mapped[str | None] = mapped_column(String(32))
+    # The season that the next deal belongs to. None until a game has had points.
+    season_id: Mapped[str | None] = mapped_column(String(32))
     # When a TV last drew this table, to within some minutes.
     tv_seen: Mapped[float | None]
     # The host name under which the host's browser keeps its cookie.
@@ -132,9 +134,22 @@ class Play(Base):
     # The game to which undoing this deal returns.
     replaces: Mapped[str | None] = mapped_column(String(32))
     started: Mapped[float]
+    season_id: Mapped[str | None] = mapped_column(String(32))
     # Set while the game is over: {"players": [{"seat", "name", "role", "won"}]}. An own role
     # has a "title". Once the table has changed to another set, "game" says which this was.
+    # In a game with points, each player also has "points" and "extra", in hundredths.
     result: Mapped[dict[str, Any] | None]
+
+
+class Season(Base):
+    """A run of a group's games with points. Its id is also the key of its read-only link."""
+
+    __tablename__ = "seasons"
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True)
+    code: Mapped[str] = mapped_column(ForeignKey("tables.code", ondelete="CASCADE"), index=True)
+    number: Mapped[int]
+    name: Mapped[str]
 
 
 class LogEntry(Base):

@@ -12,7 +12,7 @@ from moderator_app.games.game import Game, Score
 from moderator_app.names import clean_name, name_key
 from moderator_app.storage.database import commit_table, erase_on_commit
 from moderator_app.storage.models import FormerHost, Play, Seat, Table, db
-from moderator_app.tables import claims, clock, codes, seats
+from moderator_app.tables import claims, clock, codes, seasons, seats
 from moderator_app.text import Text, joined
 
 MOST_LISTED = 30
@@ -34,6 +34,13 @@ class Standing:
     name: str = ""
     total: WinCount = field(default_factory=WinCount)
     by_role: dict[str, WinCount] = field(default_factory=lambda: defaultdict(WinCount))
+    # In hundredths.
+    points: int = 0
+    extra: int = 0
+
+    @property
+    def points_a_game(self) -> int:
+        return round(self.points / self.total.games)
 
 
 def open_table(game: Game[Any], host: str, opening: str, names: Sequence[str]) -> Table:
@@ -114,12 +121,15 @@ def keep_score(table: Table, scores: Sequence[Score] | None) -> None:
         "players": [
             {"seat": seat.id, "name": seat.name, "role": score.role, "won": score.won}
             | ({"title": score.title} if score.title else {})
+            | ({} if score.points is None else {"points": score.points, "extra": score.extra or 0})
             for seat, score in zip(table.players, scores, strict=True)
         ]
     }
     db.session.execute(update(Play).where(Play.id == table.play_id).values(result=result))
     if scores:
         claims.settle(table)
+        if scores[0].points is not None:
+            seasons.count_in(table)
 
 
 def role_titles(game: Game[Any], plays: Sequence[Play]) -> dict[str, Text | str]:
@@ -150,5 +160,18 @@ def scoreboard(table: Table, plays: Sequence[Play]) -> tuple[list[Standing], dic
             role = _role_key(line)
             for count in (standing.total, standing.by_role[role], roles[role]):
                 count.add(line["won"])
+            standing.points += line.get("points", 0)
+            standing.extra += line.get("extra", 0)
     players = {id(standing): standing for standing in by_seat.values() if standing.total.games}
     return sorted(players.values(), key=lambda s: (-s.total.wins, s.total.games, s.name)), roles
+
+
+def ranking(table: Table, plays: Sequence[Play]) -> list[tuple[int, Standing]]:
+    """Places by points, then the judge's extras, then wins. Players who are level in all share one."""
+
+    def merit(standing: Standing) -> tuple[int, int, int]:
+        return -standing.points, -standing.extra, -standing.total.wins
+
+    standings = sorted(scoreboard(table, plays)[0], key=merit)
+    merits = [merit(standing) for standing in standings]
+    return [(merits.index(merit(standing)) + 1, standing) for standing in standings]

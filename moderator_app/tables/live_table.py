@@ -171,6 +171,7 @@ class LiveTable:
         play = Play(
             id=secrets.token_urlsafe(12), code=table.code, replaces=table.play_id, started=clock.now()
         )
+        play.season_id = table.season_id
         db.session.add(play)
         db.session.flush()
         history = history or log.history_of(self.game, entries)
@@ -244,11 +245,11 @@ class LiveTable:
             self._append(entry)
         table.stand_in = None
 
-    def undo(self, depth: int | None = None) -> None:
+    def undo(self, depth: int) -> None:
         """`depth` is that of the history which the leader was shown. Other phones may have added to it."""
         if self.history is None or self.undo_rule is Undo.NO:
             raise Refusal(_("This step cannot be undone."))
-        if depth not in (None, self.history.depth):
+        if depth != self.history.depth:
             raise Refusal(
                 _("Somebody tapped just before you, so nothing was undone. Check what Undo says now.")
             )

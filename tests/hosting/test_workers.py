@@ -90,7 +90,7 @@ def test_one_game_is_played_across_both_and_survives_losing_one(workers):
         move_on(leader)
     workers.servers[0].stop()
     workers.servers[0].start()
-    assert move_on(leader).send("undo").step == "vote"
+    assert move_on(leader).undo().step == "vote"
     while leader.step != "over":
         step = move_on(leader).step
         assert [leader.open().step for _worker in workers.servers] == [step, step]

@@ -140,7 +140,7 @@ def test_without_pin_or_recovery_code_the_game_goes_on_and_says_so_to_its_end(po
     assert leader.tap("Go on without the PIN").step == "dealt"
     assert "unlocked without its PIN" in leader.send("pass", "lock:all", pin="4321").text
     assert "without its PIN" not in leader.tap("Unlock", pin="4321").send("deal").text
-    assert "unlocked without its PIN" in until(leader.send("undo"), "vote").text
+    assert "unlocked without its PIN" in until(leader.undo(), "vote").text
     served = start_table(app, NAMES).tap("Deal").send("pass", "lock:all", pin="1234")
     assert (served.send("unlock").status, served.step) == (422, "passing")
 

@@ -87,7 +87,7 @@ def test_it_is_dealt_played_undone_exported_and_imported(app, monkeypatch):
     ada, ben = join(app, leader, ["Ada", "Ben"]).values()
     assert leader.send("deal").step == "count0"
     assert ada.open().tap("Add").tap("Add").page.select_one("#mine").text == "2"
-    assert leader.open().send("undo").step == "count1"
+    assert leader.open().send("undo", "undo:2").step == "count1"
     assert ben.poll()
     assert ben.tap("Add").tap("Add").step == "count3"
     record = leader.get(f"{leader.table}/record.json").json

@@ -58,6 +58,10 @@ class Phone:
         stamp = {f["name"]: f["value"] for f in self.page.select("[name=csrf], [name=at], [name=on]")}
         return self.post(f"{self.table}/{action}", stamp | {"do": do} | typed)
 
+    def undo(self):
+        """Through its question, if it asks one."""
+        return self.tap(self.page.select_one("button[value^='undo:']")["value"])
+
     @property
     def table(self):
         return "/".join(self.path.split("/")[:3])

@@ -117,5 +117,5 @@ def test_a_newcomer_who_scans_after_the_game_plays_the_next(app, way):
 def test_a_newcomer_changes_nothing_in_a_game_whose_end_is_undone(app, leader):
     zoe = scan(app, team_wins(leader)).tap("Join", name="Zoe")
     while leader.open().step == "over":
-        leader.send("undo")
+        leader.undo()
     assert ("Zoe" in leader.seats, zoe.open().role) == (False, None)

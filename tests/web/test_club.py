@@ -17,7 +17,7 @@ def judge(app):
 def test_seats_are_drawn_by_lot_and_undo_puts_them_back(judge):
     first = judge.tap("Deal").seats
     assert sorted(first) == sorted(TEN) != first
-    judge.send("deal").send("undo")
+    judge.send("deal").undo()
     assert judge.seats == first
 
 

@@ -13,7 +13,8 @@ def test_only_the_reply_to_a_tap_holds_a_secret(leader):
     assert (leader.open().role, "Bug" in leader.page.main.text) == (None, False)
     assert leader.post(*stale).role is None
     assert leader.tap("Next: I am Ada").tap("Next").role is None
-    assert (leader.send("undo").status, leader.get(f"{leader.table}/record.json").status_code) == (422, 403)
+    assert "cannot be undone" in leader.send("undo", "undo:0").notice
+    assert leader.get(f"{leader.table}/record.json").status_code == 403
 
 
 def test_a_whole_game_needs_no_other_phone(leader):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from moderator_app.storage.models import Base, Table, db
+from moderator_app.tables import seasons
 from moderator_app.web.core.assets import asset
 from moderator_app.web.core.caller import find_caller
 from tests.cast import NAMES
@@ -38,6 +39,8 @@ ROUTES = {
     "GET /offline": ANYONE,
     "GET /rules": ANYONE,
     "GET /rules/<game>": ANYONE,
+    "GET /season/<season_id>": ANYONE,
+    "GET /season/<season_id>/table.csv": ANYONE,
     "GET /static/<path:name>": ANYONE,
     "GET /story/<play_id>": ANYONE,
     "GET /story/<play_id>/record.json": ANYONE,
@@ -60,6 +63,7 @@ ROUTES = {
     "GET /t/<code>/record.json": LEADER,
     "GET /t/<code>/role/<detail>": LEADER,
     "GET /t/<code>/scores.csv": MEMBER,
+    "GET /t/<code>/season/<detail>": MEMBER,
     "GET /t/<code>/set": LEADER,
     "GET /t/<code>/taken/<detail>": ANYONE,
     "GET /t/<code>/tv": ANYONE,
@@ -91,6 +95,7 @@ ROUTES = {
     # It refuses a phone that was never the host: see test_moving_groups.py.
     "POST /t/<code>/regroup": ANYONE,
     "POST /t/<code>/role": LEADER,
+    "POST /t/<code>/season": {"host"},
     "POST /t/<code>/seats": LEADER,
     "POST /t/<code>/set": LEADER,
     "POST /t/<code>/setup": MEMBER,
@@ -117,7 +122,13 @@ class Scene:
         ticket = personal_link(move_on(leader), "Ben").removeprefix("/k/")
         invitation = leader.path
         leader.open(leader.table)
+        with app.app_context():
+            table = db.session.get_one(Table, code_of(leader))
+            seasons.start(table)
+            db.session.commit()
         self.examples = {
+            "<season_id>": table.season_id,
+            "/season/<detail>": f"/season/{table.season_id}",
             "/k/<code>": f"/k/{ticket}",
             "/language/<code>": "/language/en",
             "<game>": "mafia",

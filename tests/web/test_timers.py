@@ -104,7 +104,7 @@ def test_undo_puts_a_running_timer_back(leader, frozen, slip):
     frozen.advance(10)
     leader.send(*slip)
     frozen.advance(5)
-    leader.send("undo")
+    leader.undo()
     frozen.advance(1)
     assert (leader.step, reading(leader)) == ("discuss", "0:19")
     assert "Speaking: Ben" in leader.text

@@ -9,13 +9,14 @@ from flask import Response
 
 from moderator_app.games.game import Game
 from moderator_app.games.records import GZIP, dump_record
+from moderator_app.tables import seasons
 
 # What spreadsheets take for the start of a formula, with the full-width forms that some accept too.
 _FORMULA = tuple("=+-@\t\r\n＝＋－＠")
 
 
-def record_download(game: Game[Any], state: object) -> Response:
-    data = dump_record(game.export(state))
+def record_download(game: Game[Any], state: object, play_id: str | None) -> Response:
+    data = dump_record(game.export(state) | seasons.in_record(play_id))
     if data.startswith(GZIP):
         return attachment(data, "application/gzip", f"{game.id}-record.json.gz")
     return attachment(data, "application/json", f"{game.id}-record.json")
@@ -28,8 +29,8 @@ def csv_download(rows: Iterable[Sequence[object]], filename: str) -> Response:
     return attachment(text.getvalue().encode("utf-8-sig"), "text/csv", filename)
 
 
-def _as_text(cell: object) -> str | int:
-    if isinstance(cell, int):
+def _as_text(cell: object) -> str | float:
+    if isinstance(cell, int | float):
         return cell
     # Where the list separator is a semicolon, a spreadsheet may start a new cell after one.
     return ";".join(

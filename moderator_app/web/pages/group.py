@@ -20,6 +20,7 @@ from moderator_app.web.core.origin import public_origin
 from moderator_app.web.core.rendering import go_to, render
 from moderator_app.web.core.routing import Screen, action, screen
 from moderator_app.web.core.visitor import choose_language, reachable
+from moderator_app.web.pages.seasons import season_views
 
 blueprint = Blueprint("group", __name__)
 
@@ -38,7 +39,8 @@ def group(caller: Caller, _detail: str) -> Screen:
     ]
     titles = groups.role_titles(caller.game, plays)
     scores = {"games": games, "standings": standings, "roles": roles, "titles": titles}
-    return Screen("table/group.html", scores | {"former_hosts": hosts.has_former(caller.table)})
+    more = {"seasons": season_views(caller.table), "former_hosts": hosts.has_former(caller.table)}
+    return Screen("table/group.html", scores | more)
 
 
 @blueprint.get("/t/<code>/scores.csv")
@@ -126,4 +128,4 @@ def protocol(play_id: str) -> Response:
 @blueprint.get("/story/<play_id>/record.json")
 @reachable
 def story_record(play_id: str) -> Response:
-    return record_download(*_finished(play_id))
+    return record_download(*_finished(play_id), play_id)

@@ -15,7 +15,7 @@ from moderator_app.games.shelf import FOLDERS, GAMES, PRESETS
 from moderator_app.refusal import Refusal
 from moderator_app.storage.database import begin_writing, check_storage
 from moderator_app.storage.models import Table, db
-from moderator_app.tables import codes, groups, hosts, terminal_keys
+from moderator_app.tables import codes, groups, hosts, seasons, terminal_keys
 from moderator_app.tables.live_table import LiveTable
 from moderator_app.tables.log import history_of
 from moderator_app.tables.rate_limits import count_new_table
@@ -165,9 +165,9 @@ def import_record() -> BaseResponse:
         upload = request.files.get("record")
         if not upload:
             raise Refusal(_("Choose a game record first."))
-        record = load_record(upload.read())
+        season, record = seasons.out_of_record(load_record(upload.read()))
         game = GAMES[record["game"]]
-        return _open(game, *game.restore(record))
+        return _open(game, *game.restore(record), season)
 
     return _answer(restore)
 
@@ -196,7 +196,11 @@ def _answer(open_table: Callable[[], str]) -> BaseResponse:
 
 
 def _open(
-    game: Game[Any], names: Sequence[str], settings: Settings | None = None, log: Sequence[Entry] = ()
+    game: Game[Any],
+    names: Sequence[str],
+    settings: Settings | None = None,
+    log: Sequence[Entry] = (),
+    season: str = "",
 ) -> str:
     nonce = request.form.get("nonce") or secrets.token_hex(16)
     opening = codes.sign("opening", phone(), nonce, game.id, str(len(log)), *names)
@@ -210,8 +214,10 @@ def _open(
         table = groups.open_table(game, phone(), opening, names)
     except IntegrityError:
         # Another worker got the same form, or drew the same code, a moment ago.
-        return _open(game, names, settings, log)
+        return _open(game, names, settings, log, season)
     live = LiveTable(table, game)
+    if season:
+        seasons.start(table, season)
     if log:
         live.take_imported(settings or {})
         live.begin(log, history)

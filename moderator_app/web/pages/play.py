@@ -40,7 +40,7 @@ def tap(caller: Caller, tap: Tap) -> str:
 
 @action(blueprint, "undo", Audience.LEADER)
 def undo(caller: Caller, tap: Tap) -> str:
-    caller.live.undo(tap.number() if tap.args else None)
+    caller.live.undo(tap.number())
     return ""
 
 
@@ -67,7 +67,7 @@ def looked(code: str) -> Response:
         seat = seats.find(table, whole_number(request.form.get("seat", "")))
     else:
         seat = caller.seat or abort(403)
-    same_deal = request.form.get("at", f"{table.deals}-").startswith(f"{table.deals}-")
+    same_deal = request.form.get("at", "").startswith(f"{table.deals}-")
     if same_deal and (caller.passing or cards.counts_turns(table, seat)):
         cards.count_turn(table, seat)
         caller.live.commit()
@@ -88,4 +88,4 @@ def export(code: str) -> Response:
         abort(403)
     if live.history is None:
         abort(404)
-    return record_download(caller.game, live.state)
+    return record_download(caller.game, live.state, caller.table.play_id)

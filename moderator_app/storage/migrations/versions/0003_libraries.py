@@ -42,3 +42,15 @@ def upgrade() -> None:
         op.add_column("seats", sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false()))
     op.add_column("seats", sa.Column("asked_by", sa.String(length=32), nullable=True))
     op.execute("UPDATE seats SET settled = true WHERE phone IS NOT NULL AND looked > 0")
+    op.create_table(
+        "seasons",
+        sa.Column("id", sa.String(length=32), nullable=False),
+        sa.Column("code", sa.String(length=8), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_seasons"),
+        sa.ForeignKeyConstraint(["code"], ["tables.code"], name="fk_seasons_code", ondelete="CASCADE"),
+    )
+    op.create_index("ix_seasons_code", "seasons", ["code"])
+    for table in ("tables", "plays"):
+        op.add_column(table, sa.Column("season_id", sa.String(length=32), nullable=True))
