@@ -40,7 +40,8 @@ class Standing:
 
     @property
     def points_a_game(self) -> int:
-        return round(self.points / self.total.games)
+        """Halves are rounded up, as by hand."""
+        return (2 * self.points + self.total.games) // (2 * self.total.games)
 
 
 def open_table(game: Game[Any], host: str, opening: str, names: Sequence[str]) -> Table:
