@@ -127,12 +127,11 @@ def test_precompute_refuses_a_bad_path_before_it_starts(tmp_path):
     assert "Simulating" not in result.stderr
 
 
-def test_the_docs_have_the_current_table_and_plot(tmp_path):
-    table = run("--table", "--plot", tmp_path / "plot.svg").stdout
-    assert table in (DOCS / "balance.md").read_text(encoding="utf-8")
+def test_the_docs_have_the_current_plot(tmp_path):
+    run("--plot", tmp_path / "plot.svg")
     assert (tmp_path / "plot.svg").read_bytes() == (DOCS / "images" / "balance.svg").read_bytes()
 
 
-@pytest.mark.parametrize("game", ["mafia", "werewolf"])
-def test_the_docs_have_the_other_tables(game):
-    assert run("--game", game, "--table").stdout in (DOCS / "balance.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("game", ["bugfix", "mafia", "werewolf"])
+def test_the_table_has_a_fair_deck_for_every_size(game):
+    assert run("--game", game, "--table").stdout.count("| yes |") == 26

@@ -114,7 +114,7 @@ def _word(key, game, state, players, rng):
         case "hands":
             return " ".join(map(str, rng.choices(rng.sample(seats, 2), k=rng.randint(0, 4))))
         case "top":
-            ballot = game.leader_view(state).ballot
+            ballot = getattr(game.leader_view(state), "ballot", None)
             return "".join(f":{seat}" for seat in ballot.top) if ballot else ""
         case "turns" | "omens":
             return getattr(state, key)

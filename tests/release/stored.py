@@ -100,3 +100,10 @@ def _doctor_lucky(_game, state, _seats):
     position = state.position
     fields = ("actor", "turn", "doctor", "beside", "pawns", "spite", "has_dog", "dog", "dog_spite")
     return {"step": position.stage} | {field: getattr(position, field) for field in fields}
+
+
+def less_stale_votes(released):
+    """The release kept an open vote in a game that had ended during it, and showed it to nobody."""
+    if "voted" not in released or released["step"] != "over":
+        return released
+    return released | {"voted": [], "cards": [[*card[:2], None, *card[3:]] for card in released["cards"]]}

@@ -17,7 +17,17 @@ from moderator_app.web.core.visitor import phone_id
 from tests.cast import NAMES
 from tests.fixtures.make import phone_of
 from tests.release.chance import CLOCK, any_move
-from tests.release.stored import DUMP, FACTS, PIN, app_in, as_released, position_of, screens_of, unpacked
+from tests.release.stored import (
+    DUMP,
+    FACTS,
+    PIN,
+    app_in,
+    as_released,
+    less_stale_votes,
+    position_of,
+    screens_of,
+    unpacked,
+)
 
 RELEASED = json.loads(unpacked(FACTS))
 LOGS, STOPS = RELEASED["logs"], RELEASED["stops"]
@@ -62,6 +72,7 @@ def test_every_entry_leads_to_the_same_position(stored, name):
     for length, change in enumerate(LOGS[name]["changes"], 1):
         game, state, phones = opened(stored, LOGS[name]["code"], length)
         released |= change
+        released = less_stale_votes(released)
         assert as_released(position_of(game, state, len(phones)), released) == released, f"entry {length}"
     _names, _settings, entries = game.restore(load_record(json.dumps(released["record"]).encode()))
     imported = reduce(game.apply, entries[1:], game.begin(entries[0]))

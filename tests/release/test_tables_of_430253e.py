@@ -142,7 +142,9 @@ def cards(leader):
 def test_a_table_opens_where_it_stopped_and_plays_to_the_end(stored, frozen, name):
     stop = STOPS[name]
     evening, released = Evening(stored, stop, frozen), stop["record"]
-    assert {who: [phone.step, phone.role] for who, phone in evening.phones.items()} == stop["screens"]
+    # On a call the leader now has one screen for the whole night.
+    screens = stop["screens"] | ({"leader": ["pick", None]} if name == "on-a-call-own-answer" else {})
+    assert {who: [phone.step, phone.role] for who, phone in evening.phones.items()} == screens
     assert evening.alive == stop["alive"]
     assert evening.winners == (stop["winners"] or [])
     download = evening.leader.get(f"{evening.path}/record.json")

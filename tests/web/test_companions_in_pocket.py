@@ -6,6 +6,7 @@ import pytest
 
 from moderator_app.app import create_app
 from moderator_app.config import Config
+from moderator_app.pocket import backup
 from moderator_app.storage.models import db
 from tests.cast import NAMES
 from tests.web.phone import start_table
@@ -16,6 +17,7 @@ NEEDS_A_PHONE = "[data-qr], [href$='/tv'], [action$='/invite'], [data-recovery],
 @pytest.fixture
 def pocket(tmp_path):
     app = create_app(replace(Config.load({"MODERATOR_DATA_DIR": str(tmp_path)}), pocket=True))
+    app.register_blueprint(backup.blueprint)
     yield app
     with app.app_context():
         db.engine.dispose()

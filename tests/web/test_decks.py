@@ -87,7 +87,7 @@ def test_a_deck_is_saved_as_a_file_and_loaded_at_another_table(app, leader):
 def test_the_documented_deck_file_loads(app):
     example = (ROOT / "docs/sets.md").read_bytes().split(b"```json")[1].partition(b"```")[0]
     loaded = counts(load(start_table(app, NAMES, "mafia"), example))
-    assert loaded == {"Mafioso": 2, "Inspector": 1, "DevOps": 1, "Sniper": 1, "Citizen": 4}
+    assert loaded == {"Mafioso": 2, "Inspector": 1, "Witch": 1, "Sniper": 1, "Citizen": 4}
 
 
 @pytest.mark.parametrize(("data", "reason"), [(b"{", "not valid JSON"), (b'{"\xff', "not a JSON file")])

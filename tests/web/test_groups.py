@@ -70,7 +70,9 @@ def test_a_phone_that_sleeps_through_an_undone_ending_gets_the_new_story(leader,
     team_wins(leader).tap("report")
     asleep = players["Gus"].open()
     before = asleep.page.select_one("#story").text
-    leader.tap("Undo").tap("Undo").send("tap", "draw").send("tap", "report")
+    while leader.step != "vote":
+        leader.tap("Undo")
+    leader.send("tap", "draw").send("tap", "report")
     assert asleep.poll()
     assert asleep.page.select_one("#story").text == leader.page.select_one("#story").text != before
 
@@ -98,7 +100,8 @@ def test_a_table_changes_its_set_between_games_and_keeps_its_seats_and_scores(ap
     leader.tap("Deal").send("tap", "draw")
     assert "Werewolf" in gus.open().page.title.text
     scores = leader.open(f"{leader.table}/group").text
-    assert all(role in scores for role in ("Developer 0", "Villager 0", "=Miller 0 1"))
+    for role in ("Developer 0", "Villager 0", "=Miller 0 1"):
+        assert role in scores
     assert "'=Miller" in leader.get(f"{leader.table}/scores.csv").text
     assert "Developer" in gus.open(first).text
     assert "Werewolf" not in gus.html

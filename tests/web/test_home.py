@@ -17,5 +17,6 @@ def test_the_other_sets_stand_beside_bugfix_and_the_rest_is_under_more(app):
 
 @pytest.mark.parametrize("game", ["mafia", "werewolf"])
 def test_a_set_is_two_taps_from_a_deal_and_its_page_offers_no_other(app, game):
-    assert not [link for link in links(Phone(app).open(f"/new/{game}"), "main") if link.startswith("/new/")]
+    offered = [link for link in links(Phone(app).open(f"/new/{game}"), "main") if link.startswith("/new/")]
+    assert offered == (["/new/sport"] if game == "mafia" else [])
     assert start_table(app, ["Ada", "Ben", "Cleo", "Dev", "Eli"], game).tap("Deal").step == "dealt"

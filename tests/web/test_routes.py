@@ -43,6 +43,8 @@ ROUTES = {
     "GET /season/<season_id>/table.csv": ANYONE,
     "GET /static/<path:name>": ANYONE,
     "GET /story/<play_id>": ANYONE,
+    # Only a club's game has one.
+    "GET /story/<play_id>/protocol": NO_SUCH_PAGE,
     "GET /story/<play_id>/record.json": ANYONE,
     "GET /sw.js": ANYONE,
     "GET /tv": ANYONE,
