@@ -16,8 +16,7 @@ from moderator_app.pocket.merging import merge
 from moderator_app.refusal import Refusal
 from moderator_app.storage import schema
 from moderator_app.storage.database import begin_writing
-from moderator_app.storage.models import Table, db
-from moderator_app.storage.shared_key import SharedKey
+from moderator_app.storage.models import SharedKey, Table, db
 from moderator_app.tables import log
 from moderator_app.text import Text, _
 from moderator_app.web.core.rendering import go_to, render

@@ -3,8 +3,7 @@
 from sqlalchemy import Connection, func, insert, select, text
 
 from moderator_app.config import StartupError
-from moderator_app.storage.models import FormerHost, Library, Seat, Table, db
-from moderator_app.storage.shared_key import SharedKey
+from moderator_app.storage.models import FormerHost, Library, Seat, SharedKey, Table, db
 
 _ROWS_AT_A_TIME = 2000
 

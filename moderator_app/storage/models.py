@@ -214,3 +214,12 @@ class RateCount(Base):
     key: Mapped[str] = mapped_column(String(64), primary_key=True)
     until: Mapped[int] = mapped_column(BigInteger)
     used: Mapped[int]
+
+
+class SharedKey(Base):
+    """See `shared_key.py`."""
+
+    __tablename__ = "shared_key"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    key: Mapped[str] = mapped_column(String(64))

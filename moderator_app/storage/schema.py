@@ -8,10 +8,15 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 
 from moderator_app.config import Config, StartupError
 from moderator_app.storage.health import cause_of
+from moderator_app.storage.models import Base
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 # Files are named after their revisions, which count up. That spares a routine start from loading Alembic.
 REVISIONS = sorted(path.name.split("_")[0] for path in MIGRATIONS.glob("versions/*.py"))
+VERSION_TABLE = (
+    "CREATE TABLE alembic_version"
+    " (version_num VARCHAR(32) NOT NULL, CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num))"
+)
 _MIGRATION_LOCK = 0x6D6F64
 
 
@@ -63,9 +68,6 @@ def _use_write_ahead_log(connection: Connection) -> None:
 
 def _upgrade(engine: Engine) -> None:
     """One transaction under a lock: a worker that waits for it finds nothing left to do."""
-    from alembic import command
-    from alembic.config import Config as AlembicConfig
-
     with engine.connect() as connection:
         if connection.dialect.name == "sqlite":
             # Altering a table recreates it, and with foreign keys on that would delete its children.
@@ -74,7 +76,24 @@ def _upgrade(engine: Engine) -> None:
         else:
             connection.execution_options(isolation_level="READ COMMITTED")
             connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-        alembic = AlembicConfig(attributes={"connection": connection})
-        alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        command.upgrade(alembic, "head")
+        if inspect(connection).has_table("alembic_version"):
+            _run_migrations(connection)
+        else:
+            _create(connection)
         connection.commit()
+
+
+def _create(connection: Connection) -> None:
+    """A new database is made from the models. Loading Alembic would cost the server 14 MB for good."""
+    Base.metadata.create_all(connection, checkfirst=False)
+    connection.execute(text(VERSION_TABLE))
+    connection.execute(text("INSERT INTO alembic_version VALUES (:latest)"), {"latest": REVISIONS[-1]})
+
+
+def _run_migrations(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config as AlembicConfig
+
+    alembic = AlembicConfig(attributes={"connection": connection})
+    alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(alembic, "head")

@@ -2,20 +2,12 @@
 
 import secrets
 
-from sqlalchemy import String, text
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import text
 
 from moderator_app.storage.database import begin_writing
-from moderator_app.storage.models import Base, db
+from moderator_app.storage.models import SharedKey, db
 
 _OFFER = text("INSERT INTO shared_key (id, key) VALUES (1, :key) ON CONFLICT (id) DO NOTHING")
-
-
-class SharedKey(Base):
-    __tablename__ = "shared_key"
-
-    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    key: Mapped[str] = mapped_column(String(64))
 
 
 def shared_key() -> str:

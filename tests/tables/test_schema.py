@@ -48,8 +48,11 @@ def columns(storage):
         return {column["name"] for column in inspect(connection).get_columns("tables")}
 
 
-def test_the_migrations_make_what_the_models_describe(app):
-    with connected(storage_of(app)) as connection:
+def test_the_migrations_make_what_the_models_describe(storage, open_app):
+    # A database with this table goes through every migration. One without is made from the models.
+    query(storage, schema.VERSION_TABLE)
+    dealt_table(open_app(storage))
+    with connected(storage) as connection:
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
 
 
@@ -73,7 +76,6 @@ def test_a_migration_that_fails_halfway_leaves_nothing(app, open_app, release):
 
 
 WORKER = """
-import alembic.command
 from moderator_app.app import create_app
 print("ready", flush=True)
 input()
