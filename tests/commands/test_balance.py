@@ -86,7 +86,7 @@ def test_a_deck_that_borrows_a_role_is_simulated_in_either_model():
         (["--game", "mafia", "--precompute", "x.csv"], "Use --search"),
         (["--roles", ""], "Write role=count"),
         (["--roles", "bug=2 developer=7"], "with commas between"),
-        (["--roles", "bug=2,team lead=1"], "There is no role “team lead”. The roles are: bug,"),
+        (["--roles", "bug=2,boss=1"], "There is no role “boss”. The roles are: bug,"),
         (["--roles", "bug=1,bug=1,developer=7"], "given twice"),
         (["--roles", "bug=-1,developer=9"], "whole number from 0 to 30"),
         (["--roles", "bug=²,developer=9"], "whole number from 0 to 30"),

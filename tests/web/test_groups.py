@@ -100,7 +100,7 @@ def test_a_table_changes_its_set_between_games_and_keeps_its_seats_and_scores(ap
     leader.tap("Deal").send("tap", "draw")
     assert "Werewolf" in gus.open().page.title.text
     scores = leader.open(f"{leader.table}/group").text
-    for role in ("Developer 0", "Villager 0", "=Miller 0 1"):
+    for role in ("Developer 0", "Werewolf 0", "=Miller 0 1"):
         assert role in scores
     assert "'=Miller" in leader.get(f"{leader.table}/scores.csv").text
     assert "Developer" in gus.open(first).text

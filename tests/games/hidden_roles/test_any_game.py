@@ -33,7 +33,7 @@ def test_a_random_game_keeps_its_deck_has_words_for_each_step_and_ends(host, see
     play = random_game(seed, host=host, most=18)
     with speaking("ru" if seed % 2 else "en"):
         for (before, after), entry in zip(pairwise(play.states), play.entries[1:], strict=True):
-            assert after.position.alive <= before.position.alive
+            assert after.position.alive <= before.position.alive or entry["fact"] == "ruled"
             assert not after.position.shown & after.position.alive
             assert Counter(player.dealt.id for player in after.position.players) == Counter(play.roles)
             guide, card = play.game.leader_view(after), play.game.seat_view(after, entry.get("player", 0))

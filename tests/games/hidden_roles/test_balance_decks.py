@@ -76,7 +76,7 @@ def test_a_renamed_role_keeps_its_figures():
     deck = recommended(MAFIA, 10)
     renamed = read_role(MAFIA, {"id": "sheriff", "title": "Commissioner"})
     ours = Deck.of(MAFIA, [(renamed if role.id == "sheriff" else role, n) for role, n in deck.counts])
-    assert known(ours, HouseRules()) == known(deck, HouseRules()) is not None
+    assert known(ours, MAFIA.usual_rules) == known(deck, MAFIA.usual_rules) is not None
 
 
 def test_a_full_first_night_is_rated_apart_and_helps_the_pack():

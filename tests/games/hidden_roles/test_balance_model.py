@@ -110,7 +110,7 @@ def nights(deck, told=()):
     for _ in range(1500):
         game = InformedGame(seating, rng, HouseRules())
         game.inspected = {actor.key: set(told) for actor in seating.investigators}
-        game.guilty = seating.pack & set(told)
+        game.guilty = set(told) & seating.pack
         game.speak()
         yield game, game.pick()
 

@@ -55,12 +55,13 @@ def _knows(role, other):
 def _told(state, seat):
     """What the rules tell a seat of others' secrets and of its own power's use, when that is on phones."""
     position, role = state.position, state.position.roles[seat]
-    if state.lead.sees_all and state.options.picks == "leader":
-        return role.first_pick and position.model
     tonight, answers = state.step.picks(state), [(e.seat, e.answer) for e in state.findings if seat in e.by]
+    if state.lead.sees_all and state.options.picks == "leader":
+        # A stand-in's game may have had its first night on phones.
+        return state.stand_in is not None and answers, role.first_pick and position.model
     calls = [call for call in position.in_play.calls if role.id in call.held_by]
     if isinstance(state.step, NightOnOnePhone):
-        tonight = agreed(position, state.step.points)
+        tonight = agreed(position, state.step.taking(state, state.step.holder(state)).points)
         events = position.resolve(NightPicks(tonight))
         answers += [(e.seat, e.answer) for e in events if seat in e.by]
     shown_victim = any(call.power.follows_pack or call.is_second for call in calls)
@@ -77,8 +78,9 @@ def _told(state, seat):
 
 def _twin(first, rng):
     roles = list(first.roles)
-    one = rng.randrange(len(roles))
-    other = rng.choice([seat for seat, role in enumerate(roles) if role != roles[one]])
+    hidden = [seat for seat, player in enumerate(first.states[0].position.players) if not player.open_card]
+    one = rng.choice(hidden)
+    other = rng.choice([seat for seat in hidden if roles[seat] != roles[one]] or hidden)
     roles[one], roles[other] = roles[other], roles[one]
     second = Play(first.game.id, roles, first.written, **first.chosen)
     for (who, button, fields), state in zip(first.moves, first.states[1:], strict=True):
