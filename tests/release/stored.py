@@ -103,7 +103,10 @@ def _doctor_lucky(_game, state, _seats):
 
 
 def less_stale_votes(released):
-    """The release kept the votes and picks of a step that the game's end cut short, and showed them to nobody."""
+    """The release kept the votes and picks of a step that the game's end cut short, though unshown."""
     if "voted" not in released or released["step"] != "over":
         return released
-    return released | {"voted": [], "cards": [[card[0], False, None, *card[3:]] for card in released["cards"]]}
+    return released | {
+        "voted": [],
+        "cards": [[card[0], False, None, *card[3:]] for card in released["cards"]],
+    }
