@@ -3,7 +3,6 @@
 import io
 import json
 import re
-from base64 import b64decode
 
 import zxingcpp
 from PIL import Image
@@ -16,11 +15,6 @@ from tests.pocket.leader import START, advance, app_in, go, play_until, press, s
 
 WATCH_STATUS = """new MutationObserver(() => (window.said ??= new Set()).add(
   document.getElementById("status")?.textContent)).observe(document, { subtree: true, childList: true })"""
-AS_PNG = """(image) => {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 424, height: 424 });
-  canvas.getContext("2d").drawImage(image, 0, 0, 424, 424);
-  return canvas.toDataURL();
-}"""
 
 
 def scan(picture):
@@ -165,9 +159,8 @@ def test_a_deal_is_resumed_offline_in_other_engines(new_phone, host):
     use("[data-step=dealt]", "true")
     phone.open("about:blank").open(host.url)
     use("[data-step=dealt] [data-seat=Ben]")
-    # Drawn from the image itself: WebKit's screenshot can be of a frame that it has not painted yet.
-    use("[data-qr]", f"found.naturalWidth > 0 && (window.code = ({AS_PNG})(found))")
-    link = scan(b64decode(phone.run("return code").partition(",")[2]))
+    use("[data-qr]", "found.naturalWidth > 0")
+    link = phone.until(lambda: scan(phone.driver.get_screenshot_as_png()), "a painted code")
 
     host.start()
     phone.open(link).sees("h1", "Ben").click("[data-toggle]").find("[data-role] h2")
