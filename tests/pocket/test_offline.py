@@ -97,18 +97,22 @@ def test_an_own_role_is_rated_saved_dealt_and_scanned(leader, host):
     title, words = "<b>Рыцарь", "Каждую ночь заслоняйте щитом одного жителя. Себя защищать нельзя."
     app = start_table(go(leader.open(), "/new/werewolf"))
     host.stop()
+    app.locator("#edit-deck > summary").click()
     app.get_by_role("link", name="Add a role").click()
+    app.locator("#own-role > summary").click()
     app.get_by_label("Role’s name").fill(title)
     app.get_by_label("Protects a player").check()
     app.locator("#finer summary").click()
     app.get_by_label("On the card").fill(words)
     button(app, "Add it").click()
     expect(app.locator("#odds")).to_contain_text("±", timeout=START)
+    app.locator("#edit-deck > summary").click()
     app.locator("#decks summary").click()
     deck = downloaded(leader, app.get_by_role("link", name="Save it as a file")).path()
 
     start_table(go(app, "/new/werewolf"))
     table = app.url.partition("/app")[2]
+    app.locator("#edit-deck > summary").click()
     app.locator("#decks summary").click()
     app.get_by_label("Deck file").set_input_files(deck)
     press(app, "[value=load]")

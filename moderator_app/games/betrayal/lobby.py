@@ -7,7 +7,7 @@ from moderator_app.games.betrayal.characters import read_character, typed_charac
 from moderator_app.games.betrayal.odds import Edition
 from moderator_app.games.betrayal.reading import one_of
 from moderator_app.games.betrayal.traits import PRACTICE, Character
-from moderator_app.games.game import Settings, Tap, Viewer, not_now, whole_number
+from moderator_app.games.game import Settings, Tap, Viewer, not_now
 from moderator_app.names import stored_key
 from moderator_app.refusal import Refusal
 from moderator_app.text import Text, _
@@ -84,7 +84,7 @@ def configure(settings: Settings, names: Sequence[str], viewer: Viewer, tap: Tap
         case "add":
             number = settings.get("typed", 0) + 1
             settings = _saving(settings, number, typed_character(tap.fields))
-            for_nobody = viewer.leads and not (tap.fields.get("plays") or tap.fields.get("player"))
+            for_nobody = viewer.leads and not tap.fields.get("plays")
             return settings if for_nobody else _picking(settings, names[_seat(names, viewer, tap)], number)
         case "edit" if viewer.leads or (viewer.seat is not None and view.picks[viewer.seat] == tap.number()):
             return _saving(settings, _known(view, tap.number()), typed_character(tap.fields))
@@ -136,9 +136,7 @@ def _known(view: LobbyView, number: int) -> int:
 def _seat(names: Sequence[str], viewer: Viewer, tap: Tap) -> int:
     """The host chooses for anyone, and a player for themselves."""
     seat = viewer.seat
-    if viewer.leads and tap.fields.get("player"):
-        seat = whole_number(tap.fields["player"])
-    elif viewer.leads and (name := tap.fields.get("plays")):
+    if viewer.leads and (name := tap.fields.get("plays")):
         # The pages send a name, since a place in the list shifts when somebody comes or goes.
         seat = names.index(name) if name in names else None
     if seat is None or seat >= len(names):
