@@ -25,9 +25,9 @@ def refusal(tmp_path):
 def shipped(folder):
     packs = [pack for name in ("app", "libraries") for pack in folder.glob(f"runtime/{name}.*")]
     return {
-        path
+        path: size
         for pack in packs
-        for path, _size in json.loads(gzip.decompress(pack.read_bytes()).split(b"\n")[0])
+        for path, size in json.loads(gzip.decompress(pack.read_bytes()).split(b"\n")[0])
     }
 
 
@@ -77,11 +77,13 @@ def test_the_download_is_within_its_target_and_names_no_other_host(folder):
 
 
 def test_every_rule_and_page_is_shipped_and_no_server(folder):
-    paths = shipped(folder)
+    paths = shipped(folder).keys()
     for part in ("games", "web"):
         modules = (ROOT / "moderator_app" / part).rglob("*.py")
         assert {f"{path.relative_to(ROOT).as_posix()}c" for path in modules} <= paths
-    assert not [path for path in paths if re.match(r"babel|uvicorn|moderator_app/commands|.*\.po$", path)]
+    assert not [path for path in paths if re.match(r"babel|uvicorn|moderator_app/commands", path)]
+    # Of a catalog's source, only the line that names its language.
+    assert all(size < 200 for path, size in shipped(folder).items() if path.endswith(".po"))
 
 
 def test_all_that_is_shipped_has_its_licence(folder):
