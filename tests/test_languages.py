@@ -1,7 +1,11 @@
 """Lists, numbers and pasted names follow each language's habits."""
 
+from collections import Counter
+
 import pytest
 
+from moderator_app.games.hidden_roles.sets import SETS
+from moderator_app.games.hidden_roles.sets.catalogue import offered
 from moderator_app.names.pasted import read_list
 from moderator_app.text import LANGUAGES, listed, ngettext, number, speaking
 
@@ -36,6 +40,14 @@ def test_lists(code, names, wording):
 def test_numbers(code, wording):
     with speaking(code):
         assert number(-0.25) == wording
+
+
+@pytest.mark.parametrize("game", SETS)
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_two_roles_share_a_title(code, game):
+    with speaking(code):
+        titles = Counter(str(role.title) for role in offered(SETS[game]).values())
+    assert [title for title, count in titles.items() if count > 1] == []
 
 
 def test_spanish_plurals():

@@ -14,6 +14,8 @@ def move(table: Table, phone: str) -> None:
     else:
         db.session.add(FormerHost(code=table.code, phone=table.host))
     table.host = phone
+    # The people at the table are the same, whatever the new phone speaks.
+    table.language = table.language or table.host_language
 
 
 def was_host(table: Table, phone: str) -> bool:

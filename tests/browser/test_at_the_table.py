@@ -161,7 +161,8 @@ def test_phones_with_wrong_clocks_agree_on_the_timer_and_a_sleeping_one_catches_
     paused = leader.get_by_role("timer").inner_text()
     expect(player.get_by_role("timer")).to_have_text(paused)
     press(leader, "Resume")
-    player.reload()
+    player.reload(wait_until="networkidle")
+    player.clock.run_for(1000)
     minutes, seconds = player.get_by_role("timer").inner_text().split(":")
     player.context.set_offline(True)
     player.clock.fast_forward("01:00")
@@ -232,6 +233,7 @@ def test_each_phone_speaks_its_own_language_and_can_switch(room):
     leader = room.leader(NAMES)
     player = room.phone(leader.url, locale="ru-RU")
     expect(player.get_by_label("Ваше имя")).to_be_visible()
+    player.locator("#languages > summary").click()
     player.get_by_role("link", name="English").click()
     expect(player.get_by_label("Your name")).to_be_visible()
 
@@ -258,9 +260,9 @@ def test_the_nights_first_screen_singles_nobody_out_while_eyes_may_be_open(room)
         """document.addEventListener("htmx:after:settle", () => {
             const styles = [...document.querySelectorAll("[data-seat]")].map(each => getComputedStyle(each));
             window.looks = styles.map(style => style.color + style.borderStyle + style.backgroundColor);
-            window.cue = getComputedStyle(document.querySelector(".aside")).filter;
+            window.cue = getComputedStyle(document.querySelector(".aside")).opacity;
         })"""
     )
     until(leader, "pick")
-    assert (len(set(leader.evaluate("looks"))), leader.evaluate("cue")) == (1, "blur(7px)")
-    expect(leader.locator(".aside").first).to_have_css("filter", "none")
+    assert (len(set(leader.evaluate("looks"))), leader.evaluate("cue")) == (1, "0")
+    expect(leader.locator(".aside").first).to_have_css("opacity", "1")

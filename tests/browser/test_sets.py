@@ -9,11 +9,14 @@ from tests.cast import NAMES
 
 def test_a_half_made_role_is_saved_on_the_way_back_and_its_deck_is_rated(room):
     leader = room.leader(NAMES, "/new/werewolf")
+    leader.locator("#edit-deck > summary").click()
     leader.get_by_role("link", name="Add a role").click()
+    leader.get_by_text("Make your own").click()
     leader.get_by_label("Role’s name").fill("Knight")
     leader.get_by_label("Protects a player").check()
     leader.get_by_role("link", name="Back to the table").click()
     at(leader, "lobby")
+    leader.locator("#edit-deck > summary").click()
     expect(leader.locator("#role-knight b")).to_have_text("1")
     expect(leader.locator("[data-odds]")).to_contain_text("Village")
     press(leader, "Fewer: Knight")

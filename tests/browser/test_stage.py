@@ -126,7 +126,7 @@ def test_a_roll_call_of_thirty_fits_the_tv(room):
     go_on(leader.tap("Deal"), "vote")
     for voter in range(30):
         do(leader, f"ask:{voter}:{voter % 8 + 1 if voter > 9 else 29}")
-    leader.tap("Next")
+    leader.tap("Next").tap("beat").tap("beat")
     show(room, leader, tv)
     expect(tv.locator(".votes li")).to_have_count(9)
     expect(seat(tv, CROWD[29])).to_contain_class("out")

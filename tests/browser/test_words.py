@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser import test_betrayal, test_doctor_lucky
 from tests.browser.layout import WIDE_NAMES, broken_on_small_phones, broken_words, restored
-from tests.browser.tour import TOURS
+from tests.browser.tour import TOURS, led_game, public_pages
 
 # Each with its number of players. test_accessible.py checks the words of TOURS in English.
 WALKS = {f"{tour.__name__}-ru-RU": (tour, 9, "ru-RU") for tour in TOURS} | {
@@ -15,6 +15,8 @@ WALKS = {f"{tour.__name__}-ru-RU": (tour, 9, "ru-RU") for tour in TOURS} | {
     )
     for locale in WIDE_NAMES
 }
+WALKS |= {f"{tour.__name__}-de-DE": (tour, 9, "de-DE") for tour in (public_pages, led_game)}
+NAMES = WIDE_NAMES | {"de-DE": WIDE_NAMES["en-GB"]}
 
 
 @pytest.mark.parametrize("walk", WALKS)
@@ -22,7 +24,7 @@ def test_words_stay_whole_on_every_screen(room, walk):
     tour, players, locale = WALKS[walk]
     phone = {"locale": locale, "width": 360, "height": 640, "reduced_motion": "reduce"}
     faults = []
-    for screen, page in tour(room, WIDE_NAMES[locale][:players], **phone):
+    for screen, page in tour(room, NAMES[locale][:players], **phone):
         with restored(page) as change:
             faults += [f"{screen}: {fault}" for fault in broken_on_small_phones(page, change)]
     assert not faults, "\n".join(faults)

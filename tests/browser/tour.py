@@ -294,6 +294,7 @@ def other_sets(room, names, **options):
 def _first_days(game, leader, suspect):
     """From the lobby to the first morning after a vote, stopping once at each call and kind of step."""
     at(leader, "lobby")
+    leader.evaluate(UNFOLD)
     for role in leader.locator(".deck .absent").evaluate_all("rows => rows.map(row => row.id)"):
         tap(leader, f"#{role.replace('role', 'more', 1)}")
     choose(leader, "keep")
@@ -318,12 +319,52 @@ def _first_days(game, leader, suspect):
         tap(leader, next(way for way in ways_on if way.count()).first)
     leader.locator("[data-open=rulings]").click()
     yield f"{game}-rulings", leader
+    _end_in_a_draw(leader)
+    yield f"{game}-over", leader
+
+
+def club_and_one_phone(room, names, **options):
+    """A club's first day and night, then a night on one phone."""
+    ten = [f"{name[:38]} {initial}" for initial, name in product("KL", names)][:10]
+    judge = room.leader(ten, "/new/sport", **options)
+    tap(judge, "#deal")
+    for _speaker in range(2):
+        tap(until(judge, "discuss"), judge.locator("main button[data-seat]:enabled:not(.lit)").first)
+        tap(judge, "#next")
+    yield "speech", judge
+    judge.locator(".fouls").click()
+    yield "fouls", judge
+    choose(judge, "foul:3")
+    yield "hands", until(judge, "vote")
+    choose(judge, judge.locator("[value^='hands:']").last.get_attribute("value"))
+    tap(until(judge, "pick"), judge.locator("main button[data-seat]:enabled").first)
+    yield "best-move", until(judge, "best_move")
+    _end_in_a_draw(judge)
+    yield "score-sheet", judge
+    table = judge.url
+    judge.locator("a[href$='/protocol']").click()
+    expect(judge.locator(".protocol")).to_be_visible()
+    yield "protocol", judge
+    judge.goto(f"{table}/group")
+    yield "season", judge
+
+    phone = room.leader(names[:7], "/new/werewolf", **options)
+    choose(phone, "option:host:shared")
+    tap(phone, "#deal")
+    yield "ready", phone
+    tap(phone, "#next")
+    yield "cover", phone
+    tap(phone, "#open-turn")
+    phone.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+    yield "turn", phone
+
+
+def _end_in_a_draw(leader):
     leader.goto(f"{leader.url}/menu")
     leader.locator("#more > summary").click()
     leader.locator("[data-open=draw]").click()
     tap(leader, "#draw .primary")
     expect(leader.locator("[data-share]")).to_be_attached()
-    yield f"{game}-over", leader
 
 
-TOURS = (public_pages, led_game, other_ways, other_sets)
+TOURS = (public_pages, led_game, other_ways, other_sets, club_and_one_phone)

@@ -27,8 +27,11 @@ def test_a_record_is_told_as_a_story(replay):
         assert part in story
 
 
-def test_the_story_is_told_in_russian_too(replay):
-    assert "Ночь 2" in replay(GAME, flags=["--language", "ru"]).stdout
+@pytest.mark.parametrize(
+    ("code", "night"), [("ru", "Ночь 2"), ("de", "Nacht 2"), ("es", "Noche 2"), ("zh", "第 2 夜")]
+)
+def test_the_story_is_told_in_each_language(replay, code, night):
+    assert night in replay(GAME, flags=["--language", code]).stdout
 
 
 def test_json_is_one_line_a_file(replay):

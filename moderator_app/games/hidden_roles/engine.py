@@ -116,7 +116,9 @@ def apply(state: State, entry: Entry) -> State:
 def undo(before: State, state: State) -> Undo:
     if not state.lead.may_undo(before, state):
         return Undo.NO
-    announced = isinstance(state.step, Over) or before.told.notices != state.told.notices
+    # A verdict may have been read out before it is put on the screens.
+    read_out = state.step.theme == "day" and before.position.notices != state.position.notices
+    announced = isinstance(state.step, Over) or read_out or before.told.notices != state.told.notices
     told = before.step.is_telling(before) or state.step.is_telling(state)
     return Undo.WARN if announced or told or state.step.is_lost_at(before.step) else Undo.QUIET
 

@@ -86,7 +86,11 @@ def choose_language() -> str:
     chosen = request.args.get("lang") or request.cookies.get(LANGUAGE_COOKIE)
     if chosen not in LANGUAGES:
         # Werkzeug's best_match would prefer an exact "en" far down the list to a leading "ru-RU".
-        wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
+        wanted = (
+            tag.replace("_", "-").partition("-")[0].lower()
+            for tag, quality in request.accept_languages
+            if quality
+        )
         chosen = next((code for code in wanted if code in LANGUAGES), "en")
     language.set(chosen)
     return chosen
