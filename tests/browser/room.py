@@ -99,8 +99,8 @@ def press(page, label):
 def choose(page, value):
     """Presses the button with this value, unfolding its section first."""
     target = page.locator(f'button[value="{value}"]')
-    if not target.is_visible():
-        page.locator("details", has=target).locator("summary").first.click()
+    while (folded := page.locator("details:not([open])", has=target)).count():
+        folded.first.locator("summary").first.click()
     tap(page, target)
 
 

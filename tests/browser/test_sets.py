@@ -1,5 +1,6 @@
 """The deck's editor, and the largest table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room import at, overflow, press, tap
@@ -29,3 +30,10 @@ def test_thirty_names_are_all_within_reach_at_night_on_a_small_phone(room):
     boxes = [name.bounding_box() for name in until(leader, "pick").locator("main [data-seat]").all()]
     assert (len(boxes), min(box["height"] for box in boxes) >= 56, overflow(leader)) == (30, True, 0)
     assert boxes[-1]["y"] + 56 / 2 < leader.locator(".dock").bounding_box()["y"]
+
+
+@pytest.mark.parametrize("path", ["/", "/new/mafia", "/new/werewolf"])
+def test_a_lobby_of_seven_is_at_most_a_screen_and_a_half(room, path):
+    leader = room.leader(NAMES[:7], path, width=390, height=844)
+    expect(leader.get_by_role("button", name="Deal")).to_be_in_viewport(ratio=1)
+    assert leader.evaluate("document.documentElement.scrollHeight") <= 1.5 * 844

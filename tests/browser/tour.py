@@ -294,7 +294,7 @@ def other_sets(room, names, **options):
 def _first_days(game, leader, suspect):
     """From the lobby to the first morning after a vote, stopping once at each call and kind of step."""
     at(leader, "lobby")
-    leader.evaluate(UNFOLD)
+    leader.locator("#edit-deck > summary").click()
     for role in leader.locator(".deck .absent").evaluate_all("rows => rows.map(row => row.id)"):
         tap(leader, f"#{role.replace('role', 'more', 1)}")
     choose(leader, "keep")
