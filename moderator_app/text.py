@@ -66,16 +66,24 @@ def listed(items: tuple[object, ...] | list[object]) -> str:
 
 
 def joined(items: Iterable[object]) -> str:
-    return _habit("{0}, {1}").format("", "").join(str(isolated(item)) for item in items)
+    return comma().join(str(isolated(item)) for item in items)
+
+
+def comma() -> str:
+    return _habit("{0}, {1}").format("", "")
+
+
+def full_stop() -> str:
+    return str(_("{words}.", words=""))
+
+
+def run_on(sentences: Iterable[object]) -> str:
+    """Chinese puts no space between them."""
+    return str(_("{first} {second}", first="", second="")).join(map(str, sentences))
 
 
 def number(value: float) -> str:
     return f"{value:g}".replace("-", "−").replace(".", _habit("."))
-
-
-def in_language(code: str, text: object) -> str:
-    with speaking(code):
-        return str(text)
 
 
 def isolated(value: object) -> object:

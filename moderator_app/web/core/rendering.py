@@ -13,7 +13,18 @@ from markupsafe import Markup, escape
 from werkzeug.wrappers import Response as BaseResponse
 
 from moderator_app.games.shelf import BLURBS, FOLDERS, GAMES, TITLES
-from moderator_app.text import LANGUAGES, Text, in_language, joined, listed, ngettext, translate
+from moderator_app.text import (
+    LANGUAGES,
+    Text,
+    comma,
+    full_stop,
+    joined,
+    listed,
+    ngettext,
+    run_on,
+    speaking,
+    translate,
+)
 from moderator_app.web.core.abilities import Abilities
 from moderator_app.web.core.assets import asset, build, script_urls, url
 from moderator_app.web.core.origin import public_origin
@@ -77,6 +88,11 @@ def csrf() -> Markup:
     return Markup('<input type="hidden" name="csrf" value="{}">').format(csrf_token())
 
 
+def _aloud(*sentences: object) -> str:
+    with speaking(g.aloud):
+        return run_on(sentences)
+
+
 def _here() -> str:
     """The page that the phone is on. A fragment's own address is that of a tap or a poll."""
     if is_htmx():
@@ -92,12 +108,14 @@ def init_app(app: Flask) -> None:
         "undefined": StrictUndefined,
         "extensions": [_Unindent],
     }
-    app.jinja_env.filters.update(listed=listed, joined=joined, aloud=lambda line: in_language(g.aloud, line))
+    app.jinja_env.filters.update(listed=listed, run_on=run_on, joined=joined, aloud=_aloud)
     app.jinja_env.tests["long"] = _is_long
     app.jinja_env.globals.update(
         _=translate,
         ngettext=ngettext,
         zip=zip,
+        comma=comma,
+        full_stop=full_stop,
         table_language=lambda: g.aloud,
         url=url,
         can=Abilities.of(app.config["MODERATOR"]),
