@@ -161,7 +161,8 @@ def test_limits_count_the_phones_own_address_whatever_it_claims(proxy, open_app)
     assert guess(proxy, "127.0.0.3", {"X-Forwarded-For": "127.0.0.2"}) == 404
     assert guess(proxy, "127.0.0.2", FORGED) == 404
     assert guess(proxy, "127.0.0.2", FORGED) == 429
-    assert guess(proxy.server, "127.0.0.2", FORGED) == 429
+    # On loopback the server cannot tell a visitor from a proxy, so this one claims nothing.
+    assert guess(proxy.server, "127.0.0.2") == 429
     assert guess(proxy, "127.0.0.3", {"X-Forwarded-For": "127.0.0.2"}) == 404
 
 

@@ -78,6 +78,13 @@ def one_wins(phones, losers):
     return sorted(phone.status for phone in phones) == [200] + [losers] * (RACERS - 1)
 
 
+def one_is_seated(phones):
+    """The others are asked whether the seat is theirs, on a new phone."""
+    steps = sorted(phone.step for phone in phones)
+    seated = [phone for phone in phones if phone.open(phone.table).page.select("[data-me]")]
+    return (steps, len(seated)) == (["lobby"] + ["taken"] * (RACERS - 1), 1)
+
+
 def test_one_game_is_played_across_both_and_survives_losing_one(workers):
     leader = start_table(workers, [])
     players = join(workers, leader, NAMES)
@@ -113,7 +120,7 @@ def test_of_racing_taps_one_counts(workers):
 def test_of_racing_joins_under_one_name_one_gets_in(workers):
     leader = start_table(workers, [])
     for name in NAMES[:ROUNDS]:
-        assert one_wins(race({p: p.form("Join", name=name) for p in strangers(workers, leader.table)}), 422)
+        assert one_is_seated(race({p: p.form("Join", name=name) for p in strangers(workers, leader.table)}))
     assert leader.open().seats == NAMES[:ROUNDS]
 
 
@@ -128,8 +135,7 @@ def test_of_racing_claims_of_a_seat_one_gets_it(workers):
     leader = start_table(workers, NAMES)
     for name in NAMES[:ROUNDS]:
         phones = race({phone: phone.form(name) for phone in strangers(workers, leader.table)})
-        assert one_wins(phones, 422)
-        assert sum(bool(phone.open().page.select("[data-me]")) for phone in phones) == 1
+        assert one_is_seated(phones)
 
 
 def test_of_phones_racing_for_a_personal_code_one_sees_the_role(workers):

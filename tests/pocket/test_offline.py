@@ -81,7 +81,7 @@ def test_every_game_and_page_opens_in_russian_and_a_backup_comes_back(leader, ho
     backup = downloaded(leader, go(app, "/backup").get_by_role("link", name="Сохранить копию"))
     assert re.fullmatch(r"moderator-[\d-]+\.db", backup.suggested_filename)
     start_table(go(app, "/"), ["Zed", "Yan"])
-    go(app, "/backup").locator("summary").click()
+    go(app, "/backup").locator("main summary").click()
     app.locator("#backup").set_input_files(backup.path())
     button(app, "Восстановить").click()
     expect(app.locator("main")).to_contain_text("Копия восстановлена")

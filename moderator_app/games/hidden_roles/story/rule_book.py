@@ -114,9 +114,7 @@ def rule_book(deck: Deck, rules: HouseRules) -> RuleBook:
         endings=tuple(_endings(deck, rules)),
         rulings=tuple(_rulings(deck, rules)),
         source=_PUBLISHED.get(deck.role_set.id, _FOLK)[1],
-        calls=tuple(
-            Cue(call.role.emblem, call.title, wake_line(call.role, call.ability)) for call in deck.calls
-        ),
+        calls=tuple(_cues(deck)),
         reminders=(*nod, _IDLE_CALLS),
     )
 
@@ -213,3 +211,12 @@ def _rulings(deck: Deck, rules: HouseRules) -> Iterator[Text]:
             fewest=MIN_PLAYERS,
             limit=MAX_PLAYERS,
         )
+
+
+def _cues(deck: Deck) -> Iterator[Cue]:
+    for role in deck.roles.values():
+        if role.first_pick:
+            title = _("{name}: {names}", name=_("First night"), names=role.title)
+            yield Cue(role.emblem, title, wake_line(role, role.first_pick))
+    for call in deck.calls:
+        yield Cue(call.role.emblem, call.title, wake_line(call.role, call.ability))
