@@ -45,6 +45,8 @@ class Room:
         page.locator("textarea[name=names]").fill("\n".join(names))
         page.locator("form[action='/tables'] button").click()
         at(page, "lobby")
+        # The step shows before the rest of the page has arrived.
+        page.wait_for_load_state()
         return page
 
     def player(self, url, name, **options):
@@ -99,6 +101,7 @@ def press(page, label):
 def choose(page, value):
     """Presses the button with this value, unfolding its section first."""
     target = page.locator(f'button[value="{value}"]')
+    target.wait_for(state="attached")
     while (folded := page.locator("details:not([open])", has=target)).count():
         folded.first.locator("summary").first.click()
     tap(page, target)
