@@ -108,5 +108,6 @@ def less_stale_votes(released):
         return released
     return released | {
         "voted": [],
+        "candidates": released["alive"],
         "cards": [[card[0], False, None, *card[3:]] for card in released["cards"]],
     }
