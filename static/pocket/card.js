@@ -1,7 +1,7 @@
 // Draws the card that the link's fragment holds. Anyone can forge one, so nothing in it becomes markup.
 import "../js/card.js";
 import { find, findAll, listen, make, root, stored } from "../js/page.js";
-import { readCard } from "./link.js";
+import { markOf, readCard, unpack } from "./link.js";
 
 const { words, books, themes } = JSON.parse(find("#known").textContent);
 const lastScanned = stored("deal");
@@ -77,12 +77,14 @@ async function show() {
   setShown(false);
   find("#missing").hidden = find("#replaced").hidden = true;
   try {
-    const card = await readCard(digits, bookIn);
+    const packed = await unpack(digits);
+    // Before anything is fetched, since a reload on bad Wi-Fi no longer knows that it was a scan.
+    if (scanned) lastScanned.write(markOf(packed));
+    const card = await readCard(packed, bookIn);
     await paint(card);
     drawFace(card);
     speak(card.lang);
     find("#name").textContent = card.name;
-    if (scanned) lastScanned.write(card.deal?.mark ?? null);
     setShown(true);
     drawDeal(card.deal);
   } catch (error) {

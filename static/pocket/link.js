@@ -2,7 +2,7 @@
 const LONGEST = 4000;
 const OPENING_BRACKET = 0x5b;
 
-async function unpack(digits) {
+export async function unpack(digits) {
   if (!/^\d+$/.test(digits) || digits.length > LONGEST) throw new Error("not a card");
   const hex = BigInt(digits).toString(16);
   const length = parseInt(hex.slice(-4), 16);
@@ -20,10 +20,13 @@ function fromFirstFormat([lang, name, colours, role, symbol, lines]) {
   return { lang, name, colours, role, emblem, title, text, goal, notes: ofKind("note") };
 }
 
+const isFirstFormat = (card) => typeof card[1] === "string";
+
+export const markOf = (card) => (isFirstFormat(card) ? null : card[2]);
+
 // `bookIn` fetches what the keys stand for, in one language.
-export async function readCard(digits, bookIn) {
-  const card = await unpack(digits);
-  if (typeof card[1] === "string") return fromFirstFormat(card);
+export async function readCard(card, bookIn) {
+  if (isFirstFormat(card)) return fromFirstFormat(card);
   const [lang, minute, mark, name, design, ...lines] = card;
   const book = await bookIn(lang);
   const spelt = (entry, known) =>

@@ -163,6 +163,15 @@ def test_the_page_is_small_keeps_its_card_and_shows_its_deal_face_down(player, h
     expect(newer.locator("#replaced")).to_be_hidden()
 
 
+def test_a_card_that_came_only_with_a_reload_is_still_the_latest(player, host):
+    player.route("**/*.json", lambda route: route.abort(), times=1)
+    player.goto(f"{host.url}card.html#{seers_link('BCD')}")
+    expect(player.locator("#missing")).to_have_attribute("data-word", "offline")
+    player.reload()
+    assert peek(player)[0] == "seer"
+    expect(player.locator("#replaced")).to_be_hidden()
+
+
 def test_a_link_of_release_430253e_still_opens(player, host):
     made = json.loads((ROOT / "tests/fixtures/release-430253e/card-link.json").read_text(encoding="utf-8"))
     player.goto(host.url + made["link"])
