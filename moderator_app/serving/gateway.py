@@ -3,16 +3,15 @@
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from typing import Any, NamedTuple, TypeVar
-from weakref import WeakValueDictionary
+from typing import Any, NamedTuple
 from wsgiref.types import WSGIEnvironment
 
 from flask import Flask
 from werkzeug.test import run_wsgi_app
 
 from moderator_app.serving.connections import Connections
+from moderator_app.serving.lanes import Lane
 from moderator_app.serving.waits import Outcome, Waits
 from moderator_app.web.core.quiet_polls import QUIET_HEADERS, read_poll
 from moderator_app.web.core.shared import SHARED, Shared
@@ -20,12 +19,8 @@ from moderator_app.web.core.shared import SHARED, Shared
 MAX_HEADER_BYTES = 64_000
 # For an app that sets no limit of its own.
 MAX_READ_BYTES = 1_024_000
-# For taps, and as many again for pages.
-THREADS = 4
-# A table whose pages take longer is slow, and the next is drawn beside it.
-_PAGE_SECONDS = 0.1
+_SLOW_SECONDS = 0.1
 
-T = TypeVar("T")
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
@@ -50,9 +45,7 @@ class Gateway:
     def __init__(self, app: Flask, connections: Connections, waits: Waits | None) -> None:
         self._app, self._connections, self._waits = app, connections, waits
         # Apart, so that a tap never queues behind the pages that earlier taps have set off.
-        self._taps, self._pages = ThreadPoolExecutor(THREADS, "tap"), ThreadPoolExecutor(THREADS, "page")
-        self._turns: WeakValueDictionary[tuple[str, ...], asyncio.Lock] = WeakValueDictionary()
-        self._drawing = asyncio.Lock()
+        self._taps, self._pages = Lane("tap"), Lane("page")
         self._batches: dict[str, _Batch] = {}
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -62,8 +55,8 @@ class Gateway:
             await send({"type": "http.response.body", "body": reply.body})
 
     def close(self) -> None:
-        for threads in (self._taps, self._pages):
-            threads.shutdown(cancel_futures=True)
+        self._taps.close()
+        self._pages.close()
 
     async def _answer(self, scope: Message, receive: Receive) -> Reply | None:
         """None if the client has hung up."""
@@ -87,11 +80,10 @@ class Gateway:
             return await self._serve(environ)
 
     async def _serve(self, environ: WSGIEnvironment) -> Reply:
-        method = environ["REQUEST_METHOD"]
-        async with self._turn(method, *environ["PATH_INFO"].split("/")[1:3]):
-            if method == "POST":
-                return await asyncio.get_running_loop().run_in_executor(self._taps, self._run, environ)
-            return await self._draw(lambda: self._run(environ))
+        lane = self._taps if environ["REQUEST_METHOD"] == "POST" else self._pages
+        place = tuple(environ["PATH_INFO"].split("/")[1:3])
+        # An import is known to be slow, so nothing waits to find that out.
+        return await lane.run(place, lambda: self._run(environ), 0 if place == ("import",) else _SLOW_SECONDS)
 
     async def _news(self, code: str, environ: WSGIEnvironment) -> Reply:
         """Tables are served in the order of their news. One that has to wait gets only its latest."""
@@ -109,20 +101,7 @@ class Gateway:
             common = {SHARED: Shared()}
             return [self._run(poll | common) for poll in polls]
 
-        async with self._turn("GET", "t", code):
-            return await self._draw(answer_all, starting=lambda: self._batches.pop(code))
-
-    def _turn(self, *place: str) -> asyncio.Lock:
-        """One thread of a kind for each /t/<code>, and for /import: however slow, they leave others free."""
-        return self._turns.setdefault(place, asyncio.Lock())
-
-    async def _draw(self, job: Callable[[], T], starting: Callable[[], object] = lambda: None) -> T:
-        """Side by side, pages would only take turns at the interpreter, and leave less of it to taps."""
-        async with self._drawing:
-            starting()
-            drawn = asyncio.get_running_loop().run_in_executor(self._pages, job)
-            await asyncio.wait([drawn], timeout=_PAGE_SECONDS)
-        return await drawn
+        return await self._pages.run(("t", code), answer_all, _SLOW_SECONDS, lambda: self._batches.pop(code))
 
     def _run(self, environ: WSGIEnvironment) -> Reply:
         body, status, headers = run_wsgi_app(self._app, environ, buffered=True)

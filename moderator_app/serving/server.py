@@ -20,8 +20,6 @@ _REFUSED = 50
 # For the database, templates and logs.
 _SPARE_FILES = 64
 _CLOSING_SECONDS = 5
-# A tap gives up the interpreter at each SQL call. Beside a busy thread it would wait 5 ms each time.
-_SWITCH_SECONDS = 0.0002
 _COLLECT_AFTER_OBJECTS = 10_000
 
 
@@ -55,7 +53,6 @@ class Server:
 
     def run(self) -> None:
         """Until Ctrl+C or SIGTERM. Requests that are being served are finished first."""
-        sys.setswitchinterval(_SWITCH_SECONDS)
         # A full collection stops every thread. So it leaves out all that was imported, and comes seldom.
         gc.freeze()
         gc.set_threshold(_COLLECT_AFTER_OBJECTS)

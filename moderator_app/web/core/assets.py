@@ -4,11 +4,12 @@ import gzip
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from pathlib import PurePosixPath
 
 from flask import Blueprint, Response, abort, has_request_context, request
+from markupsafe import Markup
 
 from moderator_app.config import ROOT
 from moderator_app.web.core.responses import accepts_gzip
@@ -80,12 +81,27 @@ def asset(name: str) -> str:
     return url(_assets()[name].url)
 
 
-def script_urls(*names: str) -> list[str]:
-    """These scripts and all that they import, but for what every page has from "main"."""
-    return [url(path) for path in _script_paths(names)]
+def styles(*names: str) -> Markup:
+    return _styles(url(""), names)
 
 
-@cache
+def scripts(*names: str) -> Markup:
+    """Each with what it imports, so that a phone fetches them side by side, but for what "main" has."""
+    return _scripts(url(""), names)
+
+
+@lru_cache(maxsize=256)
+def _styles(root: str, names: tuple[str, ...]) -> Markup:
+    link = Markup('<link rel="stylesheet" href="{}">')
+    return Markup().join(link.format(root + _assets()[f"css/{name}.css"].url) for name in names)
+
+
+@lru_cache(maxsize=256)
+def _scripts(root: str, names: tuple[str, ...]) -> Markup:
+    script = Markup('<script type="module" src="{}"></script>')
+    return Markup().join(script.format(root + path) for path in _script_paths(names))
+
+
 def _script_paths(names: tuple[str, ...]) -> list[str]:
     everywhere = [] if "main" in names else _script_paths(("main",))
     found = _with_imports(_assets()[f"js/{name}.js"] for name in names)

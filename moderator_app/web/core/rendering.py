@@ -26,7 +26,7 @@ from moderator_app.text import (
     translate,
 )
 from moderator_app.web.core.abilities import Abilities
-from moderator_app.web.core.assets import asset, build, script_urls, url
+from moderator_app.web.core.assets import asset, build, scripts, styles, url
 from moderator_app.web.core.origin import public_origin
 from moderator_app.web.core.shared import once
 from moderator_app.web.core.visitor import choose_language, csrf_token
@@ -106,6 +106,8 @@ def init_app(app: Flask) -> None:
         "trim_blocks": True,
         "lstrip_blocks": True,
         "undefined": StrictUndefined,
+        # Keeps every template, and so needs no lock at each include.
+        "cache_size": -1,
         "extensions": [_Unindent],
     }
     app.jinja_env.filters.update(listed=listed, run_on=run_on, joined=joined, aloud=_aloud)
@@ -120,7 +122,8 @@ def init_app(app: Flask) -> None:
         url=url,
         can=Abilities.of(app.config["MODERATOR"]),
         asset=asset,
-        script_urls=script_urls,
+        scripts=scripts,
+        styles=styles,
         build=build,
         icon=icon,
         once=once,

@@ -5,6 +5,7 @@ The server hands one `Shared` to the polls that it answers together. Any other r
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from flask import request
 
@@ -15,28 +16,32 @@ from moderator_app.web.core.visitor import csrf_token
 # A key of the WSGI environ.
 SHARED = "moderator.shared"
 
+T = TypeVar("T")
+
 
 @dataclass(slots=True)
 class Shared:
     live: LiveTable | None = None
     # Each result is kept with its arguments, so that no other object can come to have one of their ids.
-    results: dict[tuple[object, ...], tuple[object, object]] = field(default_factory=dict)
+    results: dict[tuple[object, ...], tuple[Any, object]] = field(default_factory=dict)
 
 
 def shared() -> Shared | None:
     return request.environ.get(SHARED)
 
 
-def once(draw: Callable[..., object], *arguments: object) -> object:
-    """`draw(*arguments)`, remembered for the next phone that passes the very same objects.
+def once(draw: Callable[..., T], *arguments: object) -> T:
+    """`draw(*arguments)`, remembered for the next phone that passes the same strings and objects.
 
     An imported macro sees only its arguments, so a phone gets nothing that it would not have drawn itself.
     """
     if (common := shared()) is None:
         return draw(*arguments)
-    key = (draw, language.get(), *map(id, arguments))
+    key = (draw, language.get(), *(each if isinstance(each, str) else id(each) for each in arguments))
+    result: T
     if key in common.results:
-        return common.results[key][0]
+        result, _arguments = common.results[key]
+        return result
     result = draw(*arguments)
     # The one thing of a phone's own that a macro can reach without being given it.
     if not (isinstance(result, str) and csrf_token() in result):

@@ -5,22 +5,21 @@ from functools import cached_property
 from urllib.parse import urlsplit
 
 from flask import current_app
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from moderator_app.games.game import Undo
 from moderator_app.tables import cards, codes, news, notes, presence
+from moderator_app.tables.live_table import LiveTable
 from moderator_app.tables.timers import MOST_UNATTENDED, Lengths, lengths_of, timer_of
 from moderator_app.text import LANGUAGES, Text
 from moderator_app.web.core.assets import build, url
 from moderator_app.web.core.caller import Caller
 from moderator_app.web.core.origin import public_origin
 from moderator_app.web.core.rendering import post
+from moderator_app.web.core.shared import once
 from moderator_app.web.core.visitor import choose_language, csrf_token
 
-_STAMP = Markup(
-    '<input type="hidden" name="csrf" value="{}"><input type="hidden" name="at" value="{}">'
-    '<input type="hidden" name="on" value="{}">'
-)
+_STAMP = "".join(f'<input type="hidden" name="{name}" value="{{}}">' for name in ("csrf", "at", "on"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +67,8 @@ class Changes:
     unlocked_without_pin: bool
 
 
-def changes_of(caller: Caller) -> Changes:
-    table, live = caller.table, caller.live
+def changes_of(live: LiveTable) -> Changes:
+    table = live.table
     # A host who plays could gain by moving a seat.
     moved = [seat for seat in table.players if seat.moved == table.deals and (live.blind or table.stand_in)]
     return Changes(
@@ -108,7 +107,7 @@ class TablePage:
         self.playing = table.play_id is not None
         self.over = caller.live.is_over
         self.blind = caller.live.blind
-        self.stamp = _STAMP.format(csrf_token(), caller.at, screen)
+        self.stamp = Markup(_STAMP.format(*map(escape, (csrf_token(), caller.at, screen))))
 
     def post(self, action: str) -> Markup:
         return post(f"/t/{self.code}/{action}")
@@ -209,7 +208,7 @@ class TablePage:
 
     @cached_property
     def changes(self) -> Changes:
-        return changes_of(self._caller)
+        return once(changes_of, self._caller.live)
 
     @property
     def undo(self) -> str:

@@ -83,6 +83,13 @@ def _without_port(address: str) -> str:
 
 
 def choose_language() -> str:
+    if "language" not in g:
+        g.language = _wanted_language()
+    language.set(g.language)
+    return language.get()
+
+
+def _wanted_language() -> str:
     chosen = request.args.get("lang") or request.cookies.get(LANGUAGE_COOKIE)
     if chosen not in LANGUAGES:
         # Werkzeug's best_match would prefer an exact "en" far down the list to a leading "ru-RU".
@@ -92,7 +99,6 @@ def choose_language() -> str:
             if quality
         )
         chosen = next((code for code in wanted if code in LANGUAGES), "en")
-    language.set(chosen)
     return chosen
 
 
