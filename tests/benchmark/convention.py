@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from itertools import pairwise
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -25,7 +26,6 @@ _STORED = (
 @dataclass
 class Run:
     taps: list = field(default_factory=list)
-    # From a table's latest tap to each page that a player was sent.
     lags: list = field(default_factory=list)
     errors: list = field(default_factory=list)
     megabytes: list = field(default_factory=list)
@@ -41,6 +41,21 @@ class Run:
 
 def p99(values):
     return sorted(values)[int(0.99 * len(values))]
+
+
+def lags_of(pages, taps):
+    """From a tap to each page but the first, which the phone began with. Both are (time, moment) pairs.
+
+    A page that comes late counts from the first tap that outdated the one before, however many have followed.
+    """
+    unseen = [tap for tap in taps if tap[0] > pages[0][0]]
+    for (_shown, before), (shown, now) in pairwise(pages):
+        last = next(
+            (place for place, (sent, then) in enumerate(unseen) if then == now and sent < shown), None
+        )
+        if last is not None:
+            yield shown - next(sent for sent, then in unseen if then != before or now == before)
+            del unseen[: last + 1]
 
 
 async def lag(report, server, sizes):
@@ -137,12 +152,10 @@ async def _seat(server, table, count, played=0, waits=True):
 async def _play(server, tables, seconds):
     run = Run()
 
-    async def follow(phone, delay, leader=None):
+    async def follow(phone, delay):
         while True:
             try:
-                await phone.keep_following(
-                    delay, leader and (lambda: run.lags.append(phone.shown - leader.tapped))
-                )
+                await phone.keep_following(delay)
             except FAILURES as error:
                 run.errors.append(error)
                 delay = POLL_SECONDS
@@ -171,22 +184,21 @@ async def _play(server, tables, seconds):
         run.cores = (processor_seconds(server) - before) / (perf_counter() - began)
 
     rng = Random(0)
-    following = [
-        asyncio.create_task(follow(player, rng.uniform(0, POLL_SECONDS), leader))
-        for leader, *players in tables
-        for player in players
-    ]
+    everyone = [player for _leader, *players in tables for player in players]
+    for player in everyone:
+        player.moments = [(perf_counter(), player.moment)]
+    following = [asyncio.create_task(follow(player, rng.uniform(0, POLL_SECONDS))) for player in everyone]
     await asyncio.sleep(POLL_SECONDS)
     end = perf_counter() + seconds
     await asyncio.gather(watch(), *(lead(table[0], Random(n)) for n, table in enumerate(tables)))
     # A server that has fallen behind is given the time to catch up: a late page is not a lost one.
     sent = None
-    while sent != len(run.lags):
-        sent = len(run.lags)
+    while sent != (sent := sum(len(player.moments) for player in everyone)):
         await asyncio.sleep(POLL_SECONDS + 0.5)
     await _stop(following)
-    for _leader, *players in tables:
+    for leader, *players in tables:
         for player in players:
+            run.lags += lags_of(player.moments, leader.moments)
             run.left_behind += (await player.poll()).status != 204
             player.hang_up()
     for leader, *_players in tables:

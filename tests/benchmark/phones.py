@@ -38,6 +38,8 @@ class Phone:
     def __init__(self, port):
         self.port, self.cookie, self.streams, self.page = port, "", None, ""
         self.fetched, self.shown = set(), 0
+        # When each tap was sent or each piece of news came, and the moment that it brought.
+        self.moments = []
         # False for a page under a server that cannot hold polls.
         self.waits = True
 
@@ -95,27 +97,30 @@ class Phone:
     def step(self):
         return self.find('data-step="(.*?)"')[0]
 
+    @property
+    def moment(self):
+        return re.search('data-screen="([^."]*)', self.page)[1]
+
     async def poll(self, wait=False):
         return await self.show(self.find('hx-get="([^"]*/poll[^"]*)"')[0] + "&wait=1" * wait)
 
-    async def follow(self, wait=False, on_news=None):
+    async def follow(self, wait=False):
         """Polls, and then sends what the new page would send by itself or at a first look at the card."""
         reply = await self.poll(wait)
         if reply.status == 200:
-            if on_news:
-                on_news()
+            self.moments.append((self.shown, self.moment))
             if 'id="looked"' in self.page:
                 reply.size += (await self.ask(f"{self.table}/looked", self.stamp)).size
             await read_story(self)
         return reply
 
-    async def keep_following(self, delay, on_news=None):
+    async def keep_following(self, delay):
         """Until it is cancelled, which drops a request on its way."""
         await asyncio.sleep(delay)
         while True:
             began, waits = perf_counter(), self.waits
             try:
-                reply = await self.follow(waits, on_news)
+                reply = await self.follow(waits)
             except BaseException:
                 self.hang_up()
                 raise
@@ -155,7 +160,7 @@ class Leader(Phone):
 
     async def press(self, action, do="", **fields):
         """As a page does, it sends an unanswered tap again."""
-        self.tapped, form = perf_counter(), self.stamp | {"do": do} | fields
+        sent, form = perf_counter(), self.stamp | {"do": do} | fields
         for attempt in range(TRIES):
             try:
                 reply = await self.show(f"{self.table}/{action}", form, retry=attempt > 0)
@@ -167,6 +172,7 @@ class Leader(Phone):
                 self.resent += 1
         assert reply.status == 200, "a tap is answered with its page, in one round trip"
         self.taps += 1
+        self.moments.append((sent, self.moment))
         return reply
 
     def buttons(self):
