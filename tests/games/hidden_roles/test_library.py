@@ -128,6 +128,16 @@ def test_the_leader_is_told_who_counts_for_more_or_less():
     assert play.tap(f"ask:{BEN}:{ELI}", f"ask:{ADA}:{ELI}").guide.ballot.counts == {ELI: 3, GUS: 2}
 
 
+def test_a_leader_who_counts_hands_is_told_that_nothing_is_added():
+    assert words(village("mayor").until("vote").guide.weights).endswith("each tap is one vote.")
+    assert village("seer").until("vote").guide.weights == ()
+
+
+def test_a_meeting_before_a_full_first_night_says_that_picks_come_later():
+    hints = [village(first_night=night).until("meet").guide.hint for night in ("meet", "full")]
+    assert (hints[0], str(hints[1])) == (None, "Awake: Ada. No pick yet: that comes at their next call.")
+
+
 def test_a_lot_is_drawn_once_and_written_as_a_second_ballot():
     play = village(tie="lot").vote(FAY, GUS)
     assert play.left in ((FAY,), (GUS,))

@@ -66,7 +66,8 @@ def test_most_picks_settle_a_disagreement_and_then_the_last(picks, victim):
 
 def test_the_witch_sees_the_victim_in_a_second_round_that_is_held_without_her_too():
     play = at_night("werewolf", ["witch", "werewolf", *["villager"] * 5])
-    go_round(play, Ben=[DEV])
+    first = go_round(play, Ben=[DEV])
+    assert [name for name, pages in first.items() if "goes round again" in pages[0]] == ["Ada"]
     assert "Tonight’s victim: Dev." in go_round(play, Ada=[DEV, ELI])["Ada"][0]
     assert play.left == (ELI,)
     play.vote(ADA).tap("next")

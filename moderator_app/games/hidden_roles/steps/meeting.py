@@ -265,6 +265,11 @@ class Meetings(Step[Entries]):
                 names=position.names_of(awake),
             )
             screen = replace(screen, hint=hint)
+        elif position.rules.first_night == "full" and any(e.power.nightly for e in meeting.role.abilities):
+            hint = _(
+                "Awake: {names}. No pick yet: that comes at their next call.", names=position.names_of(awake)
+            )
+            screen = replace(screen, hint=hint)
         idle = dark.idle_seconds(state, meeting.role.id, screen.nobody)
         return screen if awake else replace(screen, hint=None, idle_seconds=idle)
 

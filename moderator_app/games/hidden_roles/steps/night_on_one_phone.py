@@ -80,6 +80,10 @@ class NightOnOnePhone(Passing):
     def held(self, state: State, role_id: str) -> list[Call]:
         return [call for call in rounds(state.position.deck)[self.round].calls if role_id in call.held_by]
 
+    def picks_later(self, state: State, role_id: str) -> bool:
+        later = rounds(state.position.deck)[self.round + 1 :]
+        return any(role_id in call.held_by for each in later for call in each.calls)
+
     def pick_pages(self, state: State) -> int:
         return max(len(self.held(state, role_id)) for role_id in state.position.deck.cast)
 
@@ -110,6 +114,8 @@ class NightOnOnePhone(Passing):
             yield from findings(position.deck, position.names, mine) if mine else (NOTHING_NEW,)
         elif page < len(calls):
             yield from _asking(position, seat, calls[page], points.get(calls[page].key, {}), tonight)
+        elif self.picks_later(state, position.roles[seat].id):
+            yield _("Your pick comes when the phone goes round again. For now, tap any name.")
         else:
             yield ANY_NAME
 

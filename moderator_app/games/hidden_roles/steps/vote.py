@@ -202,6 +202,7 @@ class ShowOfHands(Vote[Counted]):
         none, one, tie = (
             self.outcome(state, Ballot.counted(dict.fromkeys(range(top), 1)), "{names}") for top in range(3)
         )
+        unusual = tuple(weights(position, self.poll))
         return HandsScreen(
             say=scene.lines,
             hint=_(
@@ -209,7 +210,7 @@ class ShowOfHands(Vote[Counted]):
                 "To keep count, tap a name once for each hand."
             ),
             choices=frozenset(scene.candidates),
-            weights=tuple(weights(position, self.poll)),
+            weights=(*unusual, _("Count that in yourself: each tap is one vote.")) if unusual else (),
             matters=scene.lit,
             most=max(position.most_votes(self.poll.ballots), 1),
             none=none,
