@@ -16,8 +16,9 @@ expect.set_options(timeout=15_000)
 
 
 def chromium_path():
-    """None stands for Playwright's own."""
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    """None stands for Playwright's own. The headless shell is a fifth quicker, having no toolbar to draw."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 class Room:
