@@ -1,9 +1,10 @@
-"""Keys and words as people type them in a file: in any case, and with stray spaces."""
+"""Keys and words as people type them in a file: in any case or width, and with stray spaces."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 
 from moderator_app.refusal import Malformed
 from moderator_app.text import Text, _
@@ -14,7 +15,7 @@ _ALIKE = 0.8
 
 
 def folded(word: str) -> str:
-    return "_".join(re.split(r"[\s_-]+", word[:_LONGEST].strip().casefold()))
+    return "_".join(re.split(r"[\s_-]+", normalize("NFKC", word[:_LONGEST]).strip().casefold()))
 
 
 def meant(word: str, known: Collection[str]) -> str:

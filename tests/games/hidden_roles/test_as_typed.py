@@ -51,6 +51,7 @@ def tapped(game, settings, button, fields=None, **uploads):
             for word in ("mafia", "mafioso", "all", "attack", "town", "format")
         ),
         ('"citizen"', '" citizen "'),
+        ('"citizen"', '"ｃｉｔｉｚｅｎ"'),
         ('"self_review": false', '"Self review": "false"'),
         (": 2", ": 2.0"),
         (": 2", ': "2"'),

@@ -148,3 +148,18 @@ def test_the_preset_deals_the_clubs_game_to_exactly_ten_with_its_own_points():
     assert "exactly 10" in str(GAME.lobby_view(settings, names_for(12)).obstacle)
     assert sorted(GAME.seating(settings, 10, Random(1))) == list(range(10))
     assert GAME.seating(tapped(settings, "option:seats:kept"), 10, Random(1)) is None
+
+
+@pytest.mark.parametrize("key", ["fouls", "nominations", "reminders"])
+def test_a_misspelt_name_in_a_record_is_refused_and_not_dropped(key):
+    record = GAME.export(town_wins().state) | {key: [{"day": 1, "name": "Iwo", "text": "Hush"}]}
+    with pytest.raises(Refusal, match=f"{key}: .*Iwo"):
+        GAME.restore(record)
+
+
+def test_a_foul_under_a_day_that_never_came_still_costs_its_points():
+    play = town_wins()
+    record = GAME.export(play.state)
+    record["fouls"][0]["day"] = 9
+    _names, _settings, log = GAME.restore(record)
+    assert GAME.scores(reduce(GAME.apply, log[1:], GAME.begin(log[0]))) == GAME.scores(play.state)

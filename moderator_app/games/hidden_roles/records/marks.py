@@ -10,7 +10,7 @@ from moderator_app.games.hidden_roles.records.ballots import read_seat
 from moderator_app.games.hidden_roles.rules.facts import Marks
 from moderator_app.games.hidden_roles.rules.position import Position
 from moderator_app.games.keys import with_keys
-from moderator_app.games.records import expect
+from moderator_app.games.records import expect, located
 from moderator_app.names import visible
 from moderator_app.refusal import Refusal
 from moderator_app.text import _
@@ -50,7 +50,7 @@ def write_marks(position: Position) -> dict[str, list[dict[str, object]]]:
 
 def with_marks(position: Position, record: Record) -> Position:
     nominations, fouls, reminders = (
-        sorted(_read(position, record.get(key)), key=lambda m: m[0]) for key in KEYS
+        sorted(_read(position, record, key), key=lambda m: m[0]) for key in KEYS
     )
     return replace(
         position,
@@ -62,13 +62,16 @@ def with_marks(position: Position, record: Record) -> Position:
     )
 
 
-def _read(position: Position, written: object) -> Iterator[tuple[int, int, Any]]:
-    """An older record was free to use these keys for anything, so what does not fit is passed over."""
-    marks = written if isinstance(written, list) else []
+def _read(position: Position, record: Record, key: str) -> Iterator[tuple[int, int, Any]]:
+    """Formats 1 and 2 were free to use these keys for anything, so there what does not fit is passed over."""
+    strict, written = record["format"] >= 3, record.get(key) or []
+    marks = expect(written, list, key) if strict or isinstance(written, list) else []
     check_marks(len(marks))
+    first = int(position.rules.first_night == "meet")
     for each in marks:
-        with suppress(Refusal):
+        with located(key) if strict else suppress(Refusal):
             mark = with_keys(expect(each, dict, "mark"), ("day", "name", "text"))
-            day = expect(mark.get("day"), int, "day")
-            if int(position.rules.first_night == "meet") <= day <= position.day:
-                yield day, read_seat(position.names, mark.get("name")), mark.get("text")
+            day, seat = expect(mark.get("day"), int, "day"), read_seat(position.names, mark.get("name"))
+            # A club's points count every foul, even one under a day that the game did not reach.
+            if strict or first <= day <= position.day:
+                yield max(first, min(day, position.day)), seat, mark.get("text")
