@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from threading import Event
@@ -11,6 +12,12 @@ from moderator_app.serving.lanes import Lane
 LONG = 30
 
 
+def run(coroutine):
+    """On a thread of its own, since Playwright may have left its event loop running on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, coroutine).result()
+
+
 def test_a_burst_from_one_table_waits_in_the_queue_once():
     arrivals, served = [("t", "BURST")] * 10 + [("t", str(number)) for number in range(10)], []
 
@@ -18,7 +25,7 @@ def test_a_burst_from_one_table_waits_in_the_queue_once():
         with closing(Lane("test")) as lane:
             await asyncio.gather(*(lane.run(each, partial(served.append, each), LONG) for each in arrivals))
 
-    asyncio.run(serve())
+    run(serve())
     assert served == arrivals
 
 
@@ -35,5 +42,5 @@ def test_a_slow_job_holds_up_its_own_place_alone_and_makes_threads_switch_sooner
             finish.set()
             await asyncio.gather(slow, behind)
 
-    asyncio.run(serve())
+    run(serve())
     assert (served, sys.getswitchinterval()) == (["behind"], usual)
