@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -36,7 +36,7 @@ class Run:
     games: int = 0
 
     def __str__(self):
-        return f"{len(self.taps):,} taps, {len(self.lags):,} pages to players, {self.cores:.2f} of a core"
+        return f"{len(self.taps):,} taps, {len(self.lags):,} new steps on players’ phones, {self.cores:.2f} of a core"
 
 
 def p99(values):
@@ -44,18 +44,16 @@ def p99(values):
 
 
 def lags_of(pages, taps):
-    """From a tap to each page but the first, which the phone began with. Both are (time, moment) pairs.
+    """For each page that brings a new step, the time since the tap that ended the step before.
 
-    A page that comes late counts from the first tap that outdated the one before, however many have followed.
+    Both are (time, moment) pairs, and the first page is the one that the phone began with.
     """
     unseen = [tap for tap in taps if tap[0] > pages[0][0]]
     for (_shown, before), (shown, now) in pairwise(pages):
-        last = next(
-            (place for place, (sent, then) in enumerate(unseen) if then == now and sent < shown), None
-        )
-        if last is not None:
-            yield shown - next(sent for sent, then in unseen if then != before or now == before)
-            del unseen[: last + 1]
+        if now != before:
+            unseen = list(dropwhile(lambda tap, before=before: tap[1] == before, unseen))
+            yield shown - unseen[0][0]
+            unseen = list(dropwhile(lambda tap, now=now: tap[1] != now, unseen))
 
 
 async def lag(report, server, sizes):

@@ -24,4 +24,4 @@ def test_a_small_run_prints_every_row_and_meets_those_that_are_not_timed():
 def test_a_late_page_counts_from_the_tap_that_it_is_late_for():
     taps = [(1, "night"), (2, "morning"), (7, "discuss"), (8, "vote"), (9, "verdict"), (20, "verdict")]
     pages = [(0, "night"), (7.5, "morning"), (10, "vote"), (15, "verdict"), (21, "verdict")]
-    assert list(lags_of(pages, taps)) == [5.5, 3, 6, 1]
+    assert list(lags_of(pages, taps)) == [5.5, 3, 6]
