@@ -33,6 +33,8 @@ function close(sheet) {
 // A tap on its way may be refused, and what was typed is then still needed.
 const isNeeded = (sheet) => unsaved(sheet).length || sheet.contains(tap?.form) || find("[aria-busy]", sheet);
 
+const reveal = (section) => section.scrollIntoView({ block: "nearest" });
+
 function closed({ target: sheet }) {
   placeNotice();
   if (sheet.open) return;
@@ -46,6 +48,8 @@ function closed({ target: sheet }) {
 }
 
 listen("close", closed, true);
+// A list that unfolds at a sheet's foot would open below the screen's edge.
+listen("toggle", ({ target }) => target.matches("dialog details[open]") && reveal(target), true);
 listen("click", ({ target }) => {
   if (target.closest("[data-close]") || (target.matches("dialog") && !isSettling())) {
     close(target.closest("dialog"));

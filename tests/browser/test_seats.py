@@ -48,3 +48,13 @@ def test_a_new_phone_is_let_into_its_old_seat_and_a_newcomer_into_the_next_game(
     late.get_by_label("Your name").fill("Zoe")
     press(late, "Join")
     expect(leader.locator("main")).to_contain_text("Joining the next game: Zoe")
+
+
+def test_the_languages_open_in_sight_at_the_foot_of_a_players_sheet(room):
+    leader = room.leader(NAMES)
+    player = room.player(leader.url, NAMES[0], width=360, height=480)
+    tap(leader, "#deal")
+    at(player, "dealt")
+    tap(player, "#open-more")
+    tap(player, "#languages summary")
+    expect(player.locator("#languages a").last).to_be_in_viewport(ratio=1)
