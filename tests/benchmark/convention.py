@@ -36,7 +36,7 @@ class Run:
     games: int = 0
 
     def __str__(self):
-        return f"{len(self.taps):,} taps, {len(self.lags):,} new steps on players’ phones, {self.cores:.2f} of a core"
+        return f"{len(self.taps):,} taps, {len(self.lags):,} steps shown, {self.cores:.2f} of a core"
 
 
 def p99(values):

@@ -49,9 +49,7 @@ def write_marks(position: Position) -> dict[str, list[dict[str, object]]]:
 
 
 def with_marks(position: Position, record: Record) -> Position:
-    nominations, fouls, reminders = (
-        sorted(_read(position, record, key), key=lambda m: m[0]) for key in KEYS
-    )
+    nominations, fouls, reminders = (sorted(_read(position, record, key), key=lambda m: m[0]) for key in KEYS)
     return replace(
         position,
         nominations=tuple(dict.fromkeys((day, seat) for day, seat, _text in nominations if day)),
