@@ -77,6 +77,8 @@ def test_a_sheet_comes_back_with_the_row_that_was_refused(room):
 @pytest.mark.parametrize("change", ["step", "page", "sheet"])
 def test_after_any_change_of_screen_a_second_tap_presses_nothing(room, change):
     leader = until(room.leader(NAMES), "dealt")
+    # The deal's own shield runs on the real clock, and its end would take the next one down too.
+    expect(leader.locator("html[data-settling]")).to_have_count(0)
     leader.clock.install(time=0)
     leader.clock.pause_at(1000)
     if change == "step":
