@@ -1,6 +1,6 @@
 """A leader's ways through a game in a browser."""
 
-from tests.browser.room import seat, step, tap
+from tests.browser.room import at, seat, step, tap, wake
 
 
 def until(leader, wanted):
@@ -12,3 +12,17 @@ def until(leader, wanted):
 def vote_out(leader, name):
     seat(until(leader, "vote"), name).click()
     tap(leader, "#next")
+
+
+def roles_of(leader):
+    """Reads the deal from the leader's export."""
+    record = leader.evaluate("fetch(location.pathname + '/record.json').then(reply => reply.json())")
+    return {
+        role: [p["name"] for p in record["players"] if p["role"] == role]
+        for role in {p["role"] for p in record["players"]}
+    }
+
+
+def follow(page, name):
+    wake(page)
+    at(page, name)

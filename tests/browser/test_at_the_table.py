@@ -7,8 +7,7 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.room import at, button, choose, peek, press, scan, seat, settled, tap, wake
-from tests.browser.steps import until
-from tests.browser.tour import follow, roles_of
+from tests.browser.steps import follow, roles_of, until
 from tests.cast import NAMES
 
 # Notes what would be heard and felt.

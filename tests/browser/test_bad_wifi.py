@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from moderator_app.config import ROOT
 from tests.browser.room import HOST, at, button, peek, press, seat, tap, wake
-from tests.browser.steps import until, vote_out
-from tests.browser.tour import follow
+from tests.browser.steps import follow, until, vote_out
 from tests.cast import NAMES
 
 HIDE = """hidden => {

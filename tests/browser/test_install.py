@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.room import at, button, peek, press, seat, tap
-from tests.browser.tour import follow
+from tests.browser.steps import follow
 from tests.cast import NAMES
 
 CACHED = """async () => {

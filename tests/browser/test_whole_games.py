@@ -6,8 +6,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.browser.room import at, button, choose, peek, press, scan, seat, step, tap, wake
-from tests.browser.steps import until, vote_out
-from tests.browser.tour import follow, roles_of
+from tests.browser.steps import follow, roles_of, until, vote_out
 from tests.cast import NAMES
 
 # Headless Chromium has no voices, so this notes what it is asked to say.

@@ -6,24 +6,10 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.room import at, choose, seat, step, tap, wake
-from tests.browser.steps import until
+from tests.browser.steps import follow, roles_of, until
 from tests.web.phone import Phone
 
 UNFOLD = "document.querySelectorAll('main details:not(.names *)').forEach(section => section.open = true)"
-
-
-def roles_of(leader):
-    """Reads the deal from the leader's export."""
-    record = leader.evaluate("fetch(location.pathname + '/record.json').then(reply => reply.json())")
-    return {
-        role: [p["name"] for p in record["players"] if p["role"] == role]
-        for role in {p["role"] for p in record["players"]}
-    }
-
-
-def follow(page, name):
-    wake(page)
-    at(page, name)
 
 
 def seat_guests(room, table, names):
