@@ -28,7 +28,7 @@ SLOW = (
     # They play many games, or ask for hundreds of pages.
     "games/hidden_roles/test_balance_blind.py::test_random_games_",
     "tables/test_formats.py::test_a_database_",
-    "web/test_betrayal.py",
+    "web/test_betrayal",
     "web/test_doctor_lucky.py",
     "web/test_limits.py",
     "web/test_readers.py",
